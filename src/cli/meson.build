@@ -1,0 +1,1 @@
+cli_dep = model_dep

@@ -1,0 +1,11 @@
+core_deps = [config_dep, glib_dep]
+core_lib = static_library('hanoi-core',
+  'hanoi-calls.c',
+  'hanoi-map.c',
+  'hanoi-position.c',
+  'hanoi-recursion.c',
+  'hanoi-rules.c',
+  'hanoi-solver.c',
+  dependencies: core_deps,
+)
+core_dep = declare_dependency(link_with: core_lib, include_directories: '.', dependencies: core_deps)

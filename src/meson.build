@@ -1,0 +1,17 @@
+config = configuration_data()
+config.set_quoted('HANOI_APP_ID', app_id)
+config.set_quoted('HANOI_VERSION', meson.project_version())
+config.set_quoted('HANOI_DATADIR', datadir)
+config.set_quoted('HANOI_LOCALEDIR', prefix / get_option('localedir'))
+config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
+configure_file(output: 'hanoi-config.h', configuration: config)
+config_dep = declare_dependency(include_directories: '.')
+
+subdir('core')
+subdir('model')
+subdir('cli')
+subdir('ui')
+
+# Both programs are built here, where hanoi-paths.c expects an uninstalled program to be.
+hanoi_cli = executable('hanoi-cli', 'cli/main.c', dependencies: cli_dep, install: true)
+hanoi = executable('hanoi', 'ui/main.c', dependencies: ui_dep, install: true)

@@ -1,0 +1,434 @@
+#include "hanoi-game.h"
+
+enum {
+  PROP_N_DISCS = 1,
+  PROP_MOVES,
+  PROP_MINIMUM,
+  PROP_CAN_UNDO,
+  PROP_CAN_REDO,
+  PROP_FINISHED,
+  PROP_SELECTED_PEG,
+  PROP_HINT_PEG,
+  N_PROPS,
+};
+
+enum {
+  SIGNAL_MOVED,
+  SIGNAL_RESET,
+  SIGNAL_OUTCOME,
+  N_SIGNALS,
+};
+
+struct _HanoiGame {
+  GObject parent_instance;
+
+  HanoiSolver *solver;
+  HanoiPosition start;
+  HanoiPosition position;
+  GArray *history; /* HanoiMove; those after n_played are Redo */
+  guint n_played;
+  int selected_peg;
+  int hint_peg;
+
+  int notified[N_PROPS]; /* each property as listeners last saw it */
+};
+
+G_DEFINE_FINAL_TYPE(HanoiGame, hanoi_game, G_TYPE_OBJECT)
+
+static GParamSpec *props[N_PROPS];
+static guint signals[N_SIGNALS];
+
+static int
+read_property(HanoiGame *self, guint id)
+{
+  switch (id) {
+  case PROP_N_DISCS:
+    return (int) hanoi_game_get_n_discs(self);
+  case PROP_MOVES:
+    return (int) hanoi_game_get_moves(self);
+  case PROP_MINIMUM:
+    return (int) hanoi_game_get_minimum(self);
+  case PROP_CAN_UNDO:
+    return hanoi_game_get_can_undo(self);
+  case PROP_CAN_REDO:
+    return hanoi_game_get_can_redo(self);
+  case PROP_FINISHED:
+    return hanoi_game_get_finished(self);
+  case PROP_SELECTED_PEG:
+    return self->selected_peg;
+  case PROP_HINT_PEG:
+    return self->hint_peg;
+  default:
+    g_assert_not_reached();
+  }
+}
+
+/* The end of every command. */
+static void
+conclude(HanoiGame *self, HanoiOutcome outcome)
+{
+  for (guint id = 1; id < N_PROPS; id++) {
+    const int value = read_property(self, id);
+
+    if (value != self->notified[id]) {
+      self->notified[id] = value;
+      g_object_notify_by_pspec(G_OBJECT(self), props[id]);
+    }
+  }
+  g_signal_emit(self, signals[SIGNAL_OUTCOME], 0, &outcome);
+}
+
+static void
+succeed(HanoiGame *self, HanoiOutcomeKind kind, HanoiMove move)
+{
+  conclude(self, (HanoiOutcome){kind, HANOI_REFUSAL_NONE, move});
+}
+
+static void
+refuse(HanoiGame *self, HanoiRefusal refusal, HanoiMove move)
+{
+  conclude(self, (HanoiOutcome){HANOI_OUTCOME_REFUSED, refusal, move});
+}
+
+static void
+put_back(HanoiGame *self)
+{
+  self->selected_peg = HANOI_NO_PEG;
+  self->hint_peg = HANOI_NO_PEG;
+}
+
+static HanoiMove
+move_top(HanoiGame *self, guint from, guint to)
+{
+  return (HanoiMove){hanoi_position_top(&self->position, from), from, to};
+}
+
+static void
+play(HanoiGame *self, HanoiMove move, HanoiOutcomeKind kind)
+{
+  put_back(self);
+  hanoi_position_apply(&self->position, move);
+  g_signal_emit(self, signals[SIGNAL_MOVED], 0, &move);
+  succeed(self, hanoi_game_get_finished(self) ? HANOI_OUTCOME_FINISHED : kind, move);
+}
+
+static void
+select_disc(HanoiGame *self, guint peg)
+{
+  const HanoiMove lifted = move_top(self, peg, peg);
+
+  if (lifted.disc == 0) {
+    refuse(self, HANOI_REFUSAL_EMPTY_PEG, lifted);
+    return;
+  }
+  self->selected_peg = (int) peg;
+  succeed(self, HANOI_OUTCOME_SELECTED, lifted);
+}
+
+static void
+place_disc(HanoiGame *self, guint peg)
+{
+  const HanoiMove move = move_top(self, self->selected_peg, peg);
+
+  switch (hanoi_rules_check(hanoi_game_get_rules(self), &self->position, move.from, move.to)) {
+  case HANOI_LEGAL:
+    g_array_set_size(self->history, self->n_played++);
+    g_array_append_val(self->history, move);
+    play(self, move, HANOI_OUTCOME_MOVED);
+    break;
+  case HANOI_ILLEGAL_SAME_PEG:
+    hanoi_game_cancel(self);
+    break;
+  case HANOI_ILLEGAL_DIRECTION:
+    refuse(self, HANOI_REFUSAL_DIRECTION, move);
+    break;
+  case HANOI_ILLEGAL_LARGER_ON_SMALLER:
+    refuse(self, HANOI_REFUSAL_LARGER_ON_SMALLER, move);
+    break;
+  case HANOI_ILLEGAL_EMPTY_PEG:
+    g_assert_not_reached();
+  }
+}
+
+static void
+put_back_or_refuse(HanoiGame *self, HanoiRefusal refusal)
+{
+  const int peg = self->selected_peg;
+
+  put_back(self);
+  if (peg == HANOI_NO_PEG)
+    refuse(self, refusal, (HanoiMove){0});
+  else
+    succeed(self, HANOI_OUTCOME_CANCELLED, move_top(self, peg, peg));
+}
+
+/* The arguments may point into the game itself, so its old state goes last. */
+static void
+load(HanoiGame *self, HanoiSolver *solver, const HanoiPosition *start, const HanoiMove *moves,
+     guint n_moves, guint n_played)
+{
+  g_autoptr(HanoiSolver) old_solver G_GNUC_UNUSED = self->solver;
+  g_autoptr(GArray) old_history G_GNUC_UNUSED = self->history;
+
+  self->solver = hanoi_solver_ref(solver);
+  self->history = g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(HanoiMove)), moves, n_moves);
+  self->start = *start;
+  self->position = self->start;
+  self->n_played = n_played;
+  for (guint i = 0; i < n_played; i++)
+    hanoi_position_apply(&self->position, g_array_index(self->history, HanoiMove, i));
+  put_back(self);
+  g_signal_emit(self, signals[SIGNAL_RESET], 0);
+}
+
+static void
+start_tower(HanoiGame *self, const HanoiRules *rules, guint n_discs)
+{
+  g_autoptr(HanoiSolver) solver = hanoi_solver_new(rules, n_discs, hanoi_rules_home(rules));
+  const HanoiPosition tower = hanoi_rules_tower(rules, n_discs);
+
+  hanoi_game_start(self, solver, &tower);
+}
+
+static void
+hanoi_game_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  const int number = read_property(HANOI_GAME(object), id);
+
+  if (G_VALUE_HOLDS_BOOLEAN(value))
+    g_value_set_boolean(value, number);
+  else if (G_VALUE_HOLDS_UINT(value))
+    g_value_set_uint(value, number);
+  else
+    g_value_set_int(value, number);
+}
+
+static void
+hanoi_game_finalize(GObject *object)
+{
+  HanoiGame *self = HANOI_GAME(object);
+
+  hanoi_solver_unref(self->solver);
+  g_array_unref(self->history);
+
+  G_OBJECT_CLASS(hanoi_game_parent_class)->finalize(object);
+}
+
+static void
+hanoi_game_class_init(HanoiGameClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS(klass);
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = hanoi_game_get_property;
+  object_class->finalize = hanoi_game_finalize;
+
+  props[PROP_N_DISCS] = g_param_spec_uint("n-discs", NULL, NULL, 1, HANOI_MAX_SEARCH_DISCS,
+                                          HANOI_DEFAULT_DISCS, flags);
+  props[PROP_MOVES] = g_param_spec_uint("moves", NULL, NULL, 0, G_MAXINT, 0, flags);
+  props[PROP_MINIMUM] = g_param_spec_uint("minimum", NULL, NULL, 0, G_MAXINT, 0, flags);
+  props[PROP_CAN_UNDO] = g_param_spec_boolean("can-undo", NULL, NULL, FALSE, flags);
+  props[PROP_CAN_REDO] = g_param_spec_boolean("can-redo", NULL, NULL, FALSE, flags);
+  props[PROP_FINISHED] = g_param_spec_boolean("finished", NULL, NULL, FALSE, flags);
+  props[PROP_SELECTED_PEG] = g_param_spec_int("selected-peg", NULL, NULL, HANOI_NO_PEG,
+                                              HANOI_MAX_PEGS - 1, HANOI_NO_PEG, flags);
+  props[PROP_HINT_PEG] = g_param_spec_int("hint-peg", NULL, NULL, HANOI_NO_PEG, HANOI_MAX_PEGS - 1,
+                                          HANOI_NO_PEG, flags);
+  g_object_class_install_properties(object_class, N_PROPS, props);
+
+  signals[SIGNAL_MOVED] = g_signal_new("moved", HANOI_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                       NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[SIGNAL_RESET] = g_signal_new("reset", HANOI_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                       NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_OUTCOME] = g_signal_new("outcome", HANOI_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL,
+                                         NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+}
+
+static void
+hanoi_game_init(HanoiGame *self)
+{
+  start_tower(self, hanoi_rules_get(HANOI_RULES_CLASSIC), HANOI_DEFAULT_DISCS);
+}
+
+HanoiGame *
+hanoi_game_new(void)
+{
+  return g_object_new(HANOI_TYPE_GAME, NULL);
+}
+
+void
+hanoi_game_start(HanoiGame *self, HanoiSolver *solver, const HanoiPosition *start)
+{
+  g_return_if_fail(HANOI_IS_GAME(self));
+  g_return_if_fail(start->n_discs <= HANOI_MAX_SEARCH_DISCS);
+
+  load(self, solver, start, NULL, 0, 0);
+  succeed(self, HANOI_OUTCOME_STARTED, (HanoiMove){0});
+}
+
+void
+hanoi_game_start_tower(HanoiGame *self, guint n_discs)
+{
+  g_return_if_fail(HANOI_IS_GAME(self));
+
+  start_tower(self, hanoi_game_get_rules(self), n_discs);
+}
+
+void
+hanoi_game_restart(HanoiGame *self)
+{
+  g_return_if_fail(HANOI_IS_GAME(self));
+
+  hanoi_game_start(self, self->solver, &self->start);
+}
+
+void
+hanoi_game_resume(HanoiGame *self, HanoiSolver *solver, const HanoiPosition *start,
+                  const HanoiMove *moves, guint n_moves, guint n_played)
+{
+  g_return_if_fail(HANOI_IS_GAME(self));
+  g_return_if_fail(start->n_discs <= HANOI_MAX_SEARCH_DISCS && n_played <= n_moves);
+
+  load(self, solver, start, moves, n_moves, n_played);
+  succeed(self, hanoi_game_get_finished(self) ? HANOI_OUTCOME_FINISHED : HANOI_OUTCOME_RESUMED,
+          (HanoiMove){0});
+}
+
+void
+hanoi_game_choose_peg(HanoiGame *self, guint peg)
+{
+  g_return_if_fail(HANOI_IS_GAME(self));
+  g_return_if_fail(peg < self->position.n_pegs);
+
+  if (hanoi_game_get_finished(self))
+    refuse(self, HANOI_REFUSAL_FINISHED, (HanoiMove){0});
+  else if (self->selected_peg == HANOI_NO_PEG)
+    select_disc(self, peg);
+  else
+    place_disc(self, peg);
+}
+
+void
+hanoi_game_cancel(HanoiGame *self)
+{
+  g_return_if_fail(HANOI_IS_GAME(self));
+
+  put_back_or_refuse(self, HANOI_REFUSAL_NOTHING_SELECTED);
+}
+
+void
+hanoi_game_undo(HanoiGame *self)
+{
+  g_return_if_fail(HANOI_IS_GAME(self));
+
+  if (hanoi_game_get_can_undo(self))
+    play(self, hanoi_move_reverse(g_array_index(self->history, HanoiMove, --self->n_played)),
+         HANOI_OUTCOME_UNDONE);
+  else
+    put_back_or_refuse(self, HANOI_REFUSAL_NOTHING_TO_UNDO);
+}
+
+void
+hanoi_game_redo(HanoiGame *self)
+{
+  g_return_if_fail(HANOI_IS_GAME(self));
+
+  if (hanoi_game_get_can_redo(self))
+    play(self, g_array_index(self->history, HanoiMove, self->n_played++), HANOI_OUTCOME_REDONE);
+  else
+    put_back_or_refuse(self, HANOI_REFUSAL_NOTHING_TO_REDO);
+}
+
+void
+hanoi_game_hint(HanoiGame *self)
+{
+  g_return_if_fail(HANOI_IS_GAME(self));
+
+  HanoiMove move;
+
+  if (!hanoi_solver_next_move(self->solver, &self->position, &move)) {
+    refuse(self, HANOI_REFUSAL_FINISHED, (HanoiMove){0});
+    return;
+  }
+  self->selected_peg = move.from;
+  self->hint_peg = move.to;
+  succeed(self, HANOI_OUTCOME_HINTED, move);
+}
+
+HanoiSolver *
+hanoi_game_get_solver(HanoiGame *self)
+{
+  return self->solver;
+}
+
+const HanoiRules *
+hanoi_game_get_rules(HanoiGame *self)
+{
+  return hanoi_solver_get_rules(self->solver);
+}
+
+const HanoiPosition *
+hanoi_game_get_start(HanoiGame *self)
+{
+  return &self->start;
+}
+
+const HanoiPosition *
+hanoi_game_get_position(HanoiGame *self)
+{
+  return &self->position;
+}
+
+const HanoiMove *
+hanoi_game_get_history(HanoiGame *self)
+{
+  return (const HanoiMove *) self->history->data;
+}
+
+guint
+hanoi_game_get_n_discs(HanoiGame *self)
+{
+  return self->position.n_discs;
+}
+
+guint
+hanoi_game_get_moves(HanoiGame *self)
+{
+  return self->n_played;
+}
+
+guint
+hanoi_game_get_minimum(HanoiGame *self)
+{
+  return hanoi_solver_distance(self->solver, &self->start);
+}
+
+gboolean
+hanoi_game_get_can_undo(HanoiGame *self)
+{
+  return self->n_played > 0;
+}
+
+gboolean
+hanoi_game_get_can_redo(HanoiGame *self)
+{
+  return self->n_played < self->history->len;
+}
+
+gboolean
+hanoi_game_get_finished(HanoiGame *self)
+{
+  return hanoi_position_is_tower(&self->position, hanoi_solver_get_goal(self->solver));
+}
+
+int
+hanoi_game_get_selected_peg(HanoiGame *self)
+{
+  return self->selected_peg;
+}
+
+int
+hanoi_game_get_hint_peg(HanoiGame *self)
+{
+  return self->hint_peg;
+}

@@ -1,0 +1,8 @@
+model_deps = [core_dep, gio_dep]
+model_lib = static_library('hanoi-model',
+  'hanoi-game.c',
+  'hanoi-paths.c',
+  'hanoi-search.c',
+  dependencies: model_deps,
+)
+model_dep = declare_dependency(link_with: model_lib, include_directories: '.', dependencies: model_deps)

@@ -1,0 +1,1 @@
+ui_dep = model_dep
