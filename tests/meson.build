@@ -1,14 +1,28 @@
+with_desktop = find_program('harness/with-desktop')
+# The distribution's own, since another on the PATH would lack gi.
+python = find_program('/usr/bin/python3', 'python3')
+
 test_env = {
   'G_DEBUG': 'fatal-warnings',
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'GSETTINGS_BACKEND': 'memory',
   'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
+  'HANOI_APP_ID': app_id,
+  'HANOI_PROGRAM': hanoi.full_path(),
   'LANGUAGE': '',
   'LC_ALL': 'C.UTF-8',
+  'PYTHONDONTWRITEBYTECODE': '1',
+  'PYTHONPATH': meson.current_source_dir() / 'harness',
 }
 
+subdir('harness')
 subdir('core')
 subdir('model')
 subdir('cli')
 subdir('ui')
+subdir('orca')
+subdir('help')
+subdir('po')
+subdir('ship')
+subdir('bench')

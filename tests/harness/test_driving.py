@@ -1,0 +1,41 @@
+"""The harness's keys, pointer, screenshots and Orca, against the sample window."""
+
+import os
+import unittest
+
+import accessible
+import desktop
+from screen_reader import Orca
+
+
+def sample():
+    return desktop.Game(command=[os.environ["HANOI_SAMPLE"]])
+
+
+class Driving(unittest.TestCase):
+    def test_input_reaches_the_window(self):
+        with sample() as window:
+            point = accessible.centre(accessible.find("Press me"))
+            window.click(point)
+            accessible.find("click 1")
+            window.drag(point, (point[0] + 3, point[1]))
+            accessible.find("click 2")
+            desktop.press("space")
+            accessible.find("click 3")
+
+            window.resize(321, 234)
+            shot = desktop.HOME / "shot.png"
+            window.screenshot(shot)
+            self.assertEqual(desktop.output("identify", "-format", "%wx%h", shot), "321x234")
+
+    def test_a_bad_end_fails(self):
+        with self.assertRaisesRegex(AssertionError, "ended with -9"), sample() as window:
+            window.kill()
+
+    def test_two_orcas_speak_side_by_side(self):
+        with Orca() as silent, Orca(voice=True) as voiced, sample():
+            silent.said.until("^Sample window")
+            voiced.heard.until("Sample window|Press me")
+
+
+unittest.main()
