@@ -37,4 +37,6 @@ subdir('src')
 subdir('data')
 subdir('po')
 subdir('help')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif

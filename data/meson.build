@@ -1,4 +1,12 @@
-app_names = {'APP_ID': app_id, 'APP_PATH': '/' + app_id.replace('.', '/')}
+program = bindir / 'hanoi'
+id_parts = app_id.split('.')
+app_names = {
+  'APP_ID': app_id,
+  'APP_PATH': '/' + '/'.join(id_parts),
+  'DEVELOPER_ID': id_parts[0] + '.' + id_parts[1],
+  # In full, since a launcher's PATH need not have the prefix.
+  'PROGRAM': program.contains(' ') ? '"@0@"'.format(program) : program,
+}
 
 schema = configure_file(
   input: 'hanoi.gschema.xml.in',
@@ -15,4 +23,35 @@ compiled_schemas = custom_target('gschemas.compiled',
   build_by_default: true,
 )
 
-gnome.post_install(glib_compile_schemas: true)
+desktop_entry = i18n.merge_file(
+  type: 'desktop',
+  input: configure_file(input: 'hanoi.desktop.in.in', output: '@BASENAME@', configuration: app_names),
+  output: app_id + '.desktop',
+  po_dir: '../po',
+  install: true,
+  install_dir: datadir / 'applications',
+)
+
+metainfo = i18n.merge_file(
+  input: configure_file(input: 'hanoi.metainfo.xml.in.in', output: '@BASENAME@', configuration: app_names),
+  output: app_id + '.metainfo.xml',
+  po_dir: '../po',
+  install: true,
+  install_dir: datadir / 'metainfo',
+)
+
+configure_file(
+  input: 'hanoi.service.in',
+  output: app_id + '.service',
+  configuration: app_names,
+  install_dir: datadir / 'dbus-1' / 'services',
+)
+
+install_data('icons/hanoi.svg', 'icons/hanoi-symbolic.svg',
+  rename: [f'scalable/apps/@app_id@.svg', f'symbolic/apps/@app_id@-symbolic.svg'],
+  install_dir: datadir / 'icons' / 'hicolor',
+)
+
+install_man('hanoi.6')
+
+gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)
