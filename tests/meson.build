@@ -4,6 +4,7 @@ python = find_program('/usr/bin/python3', 'python3')
 
 test_env = {
   'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'GSETTINGS_BACKEND': 'memory',
@@ -12,8 +13,11 @@ test_env = {
   'HANOI_PROGRAM': hanoi.full_path(),
   'LANGUAGE': '',
   'LC_ALL': 'C.UTF-8',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(
+    meson.current_source_dir() / 'ui' / 'lsan.supp'),
   'PYTHONDONTWRITEBYTECODE': '1',
   'PYTHONPATH': meson.current_source_dir() / 'harness',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }
 
 subdir('harness')

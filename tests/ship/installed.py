@@ -1,0 +1,119 @@
+"""The last commit, installed into a prefix, with its source and build folders deleted."""
+
+import configparser
+import os
+import shutil
+import subprocess
+import unittest
+
+import accessible
+import desktop
+import player
+from desktop import APP_ID, HOME
+
+WORK = HOME / "work"
+
+
+def run(*command):
+    result = subprocess.run(command, cwd=WORK, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
+                            text=True)
+    assert result.returncode == 0, f"{command} failed:\n{result.stdout}"
+
+
+class Installed:
+    """The checks. A subclass gives the prefix, and a source folder made from the clone."""
+
+    @classmethod
+    def setUpClass(cls):
+        WORK.mkdir()
+        run("git", "-c", "safe.directory=*", "clone", player.SOURCE, "clone")
+        run("meson", "setup", "-Dwerror=true", "-Dtests=false", "--prefix", cls.prefix, "build",
+            cls.make_source())
+        run("meson", "compile", "-C", "build")
+        run("meson", "install", "-C", "build")
+        shutil.rmtree(WORK)
+
+    def game(self, **env):
+        return desktop.Game(command=[self.prefix / "bin/hanoi"],
+                            env={"G_DEBUG": "fatal-warnings"} | env)
+
+    def test_files(self):
+        for name in [
+            f"applications/{APP_ID}.desktop",
+            f"dbus-1/services/{APP_ID}.service",
+            f"icons/hicolor/scalable/apps/{APP_ID}.svg",
+            f"icons/hicolor/symbolic/apps/{APP_ID}-symbolic.svg",
+            f"metainfo/{APP_ID}.metainfo.xml",
+            "man/man1/hanoi-cli.1",
+            "man/man6/hanoi.6",
+        ]:
+            self.assertTrue((self.prefix / "share" / name).is_file(), name)
+
+    def test_a_whole_game_with_the_icon(self):
+        with self.game() as game:
+            icon = desktop.output("xprop", "-id", game.window, "32c", " $0", "_NET_WM_ICON")
+            self.assertRegex(icon, r"\d+$")
+            player.win()
+
+    def test_the_size_is_kept(self):
+        with self.game(GSETTINGS_BACKEND="keyfile") as game:
+            game.resize(700, 520)
+            desktop.press("1", "2")
+            accessible.find("Disc 1 moved to peg 2.")
+            desktop.press("alt+F4")
+            game.process.wait(desktop.TIMEOUT)
+        with self.game(GSETTINGS_BACKEND="keyfile") as game:
+            self.assertEqual(game.size(), (700, 520))
+
+    def test_help(self):
+        with self.game() as game:
+            player.read_help(game)
+
+    def test_german(self):
+        desktop.output("localedef", "-i", "de_DE", "-f", "UTF-8", HOME / "de_DE.UTF-8")
+        with self.game(LOCPATH=str(HOME), LC_ALL="de_DE.UTF-8") as game:
+            self.assertEqual(player.title_of(game.window), player.in_german(player.TITLE))
+        entry = configparser.ConfigParser(interpolation=None)
+        entry.read(self.prefix / f"share/applications/{APP_ID}.desktop")
+        self.assertEqual(entry["Desktop Entry"]["Name[de]"], player.in_german(player.TITLE))
+
+    def test_terminal(self):
+        cli = self.prefix / "bin/hanoi-cli"
+        moves = desktop.output(cli, "solve", "3")
+        self.assertEqual(len(moves.splitlines()), 7)
+        subprocess.run([cli, "check"], input=moves, text=True, check=True)
+
+    def test_the_launcher_starts_it_over_the_bus(self):
+        shutil.copy(self.prefix / f"share/dbus-1/services/{APP_ID}.service", HOME / "services")
+        desktop.output("gdbus", "call", "--session", "--dest", "org.freedesktop.DBus",
+                       "--object-path", "/", "--method", "org.freedesktop.DBus.ReloadConfig")
+        env = os.environ | {"XDG_DATA_DIRS": f"{self.prefix}/share:/usr/share"}
+        subprocess.run(["gapplication", "launch", APP_ID], env=env, check=True)
+        desktop.wait_for("a window", lambda: len(desktop.windows()) == 1)
+        subprocess.run(["gapplication", "action", APP_ID, "new-window"], env=env, check=True)
+        desktop.wait_for("a second window", lambda: len(desktop.windows()) == 2)
+        desktop.activate_action("quit")
+        desktop.wait_for("the windows to go", lambda: not desktop.windows())
+
+
+class FromClone(Installed, unittest.TestCase):
+    prefix = HOME / "prefix"
+
+    @staticmethod
+    def make_source():
+        return "clone"
+
+
+class FromArchive(Installed, unittest.TestCase):
+    prefix = HOME / "Spiele für alle"
+
+    @staticmethod
+    def make_source():
+        run("meson", "setup", "dist", "clone")
+        run("meson", "dist", "-C", "dist", "--no-tests", "--formats", "gztar")
+        run("tar", "-xf", f"dist/meson-dist/hanoi-{player.VERSION}.tar.gz")
+        shutil.rmtree(WORK / "clone")
+        return f"hanoi-{player.VERSION}"
+
+
+unittest.main()

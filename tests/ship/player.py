@@ -1,0 +1,51 @@
+"""What a player does with the game, however it was installed."""
+
+import gettext
+import re
+import subprocess
+from pathlib import Path
+
+import accessible
+import desktop
+
+SOURCE = Path(__file__).resolve().parents[2]
+TITLE = "Tower of Hanoi"
+VERSION = re.search(r"^  version: '(.*)'", (SOURCE / "meson.build").read_text(), re.MULTILINE)[1]
+
+# The shortest game for a new window's four discs, as pairs of keys.
+SOLUTION = "12 13 23 12 31 32 12 13 23 21 31 23 12 13 23".split()
+
+
+def win(press=desktop.press):
+    accessible.find("Peg 1")
+    press(*SOLUTION[0])
+    accessible.find("Disc 1 moved to peg 2.")
+    press(*"".join(SOLUTION[1:]))
+    accessible.find("Beautifully balanced.")
+    accessible.find("A perfect path.")
+
+
+def in_german(text):
+    catalogue = desktop.HOME / "de.mo"
+    subprocess.run(["msgfmt", "-o", catalogue, SOURCE / "po" / "de.po"], check=True)
+    with catalogue.open("rb") as file:
+        translation = gettext.GNUTranslations(file).gettext(text)
+    assert translation != text, f"{text!r} has no German"
+    return translation
+
+
+def title_of(window):
+    return desktop.output("xdotool", "getwindowname", window, check=False)
+
+
+def read_help(game):
+    """Press F1, see a link of the guide's first page in the viewer, and close the viewer."""
+    page = (SOURCE / "help" / "C" / "keys.page").read_text()
+    link = re.search(r"<title>(.*?)</title>", page)[1]
+    desktop.press("F1")
+    viewer = desktop.wait_for("the help's window", lambda: set(desktop.windows()) - {game.window})
+    accessible.find(link, accessible.Atspi.Role.LINK)
+    desktop.wait_for("the help to have the focus", lambda: desktop.active_window() in viewer)
+    desktop.press("alt+F4")
+    desktop.wait_for("the help to close", lambda: desktop.windows() == [game.window])
+    desktop.wait_for("the game to have the focus", lambda: desktop.active_window() == game.window)

@@ -1,0 +1,72 @@
+"""The Flatpak that flatpak/install has put into the installation at $FLATPAK_USER_DIR."""
+
+import configparser
+import os
+import subprocess
+import unittest
+from pathlib import Path
+
+import desktop
+import player
+from desktop import APP_ID
+from screen_reader import Orca
+
+RUN = ["flatpak", "run", "--user", "--die-with-parent"]
+
+
+def game(**env):
+    return desktop.Game(command=[*RUN, "--env=G_DEBUG=fatal-criticals", APP_ID], env=env)
+
+
+def cli(*arguments, **options):
+    return subprocess.run([*RUN, "--command=hanoi-cli", APP_ID, *arguments], capture_output=True,
+                          text=True, timeout=desktop.TIMEOUT, **options)
+
+
+class Sandboxed(unittest.TestCase):
+    def test_permissions(self):
+        metadata = configparser.ConfigParser()
+        metadata.read_string(desktop.output("flatpak", "info", "--user", "-M", APP_ID))
+        granted = {key: set(value.split(";")) - {""} for key, value in metadata["Context"].items()}
+        granted["sockets"].discard("x11")  # Flatpak writes it beside fallback-x11.
+        self.assertEqual(
+            granted, {"shared": {"ipc"}, "sockets": {"wayland", "fallback-x11"}, "devices": {"dri"}}
+        )
+
+    def test_the_launcher_is_exported(self):
+        exports = Path(os.environ["FLATPAK_USER_DIR"], "exports/share")
+        for name in [f"applications/{APP_ID}.desktop", f"dbus-1/services/{APP_ID}.service"]:
+            self.assertRegex((exports / name).read_text(), r"\nExec=\S*flatpak run ")
+        self.assertTrue((exports / f"icons/hicolor/scalable/apps/{APP_ID}.svg").is_file())
+
+    def test_a_whole_game(self):
+        with game():
+            player.win()
+
+    def test_orca_speaks_a_move(self):
+        with Orca() as orca, game():
+            orca.said.until("Peg 1")
+            desktop.press("1", "2")
+            orca.said.until("Disc 1 moved to peg 2")
+
+    def test_help(self):
+        with game() as running:
+            player.read_help(running)
+
+    def test_german(self):
+        with game(LC_ALL="de_DE.UTF-8") as running:
+            self.assertEqual(player.title_of(running.window), player.in_german(player.TITLE))
+
+    def test_the_terminal_reads_standard_input_and_no_file(self):
+        moves = cli("solve", "3", check=True).stdout
+        self.assertEqual(len(moves.splitlines()), 7)
+        self.assertEqual(cli("check", input=moves).returncode, 0)
+
+        file = desktop.HOME / "moves.txt"
+        file.write_text(moves)
+        result = cli("check", file)
+        self.assertNotEqual(result.returncode, 0)
+        self.assertIn("No such file", result.stderr)
+
+
+unittest.main()

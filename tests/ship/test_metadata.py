@@ -1,0 +1,95 @@
+"""The desktop entry, the metainfo, the icons, the man pages and the Flatpak manifest."""
+
+import configparser
+import json
+import os
+import re
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+from xml.etree import ElementTree
+
+APP_ID = os.environ["HANOI_APP_ID"]
+SOURCE = Path(os.environ["G_TEST_SRCDIR"]).parent
+BUILD = Path(os.environ["G_TEST_BUILDDIR"]).parent
+ENTRY = BUILD / "data" / f"{APP_ID}.desktop"
+METAINFO = BUILD / "data" / f"{APP_ID}.metainfo.xml"
+
+
+def run(*command, **options):
+    return subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True,
+                          **options)
+
+
+def read_keys(path):
+    keys = configparser.ConfigParser(interpolation=None)
+    keys.read_string(path.read_text())
+    return keys
+
+
+class Metadata(unittest.TestCase):
+    def assert_silent(self, *command):
+        result = run(*command)
+        self.assertEqual((result.returncode, result.stdout), (0, ""))
+
+    def test_desktop_entry(self):
+        self.assert_silent("desktop-file-validate", ENTRY)
+        entry = read_keys(ENTRY)["Desktop Entry"]
+        service = read_keys(BUILD / "data" / f"{APP_ID}.service")["D-BUS Service"]
+        self.assertEqual((entry["Icon"], service["Name"]), (APP_ID, APP_ID))
+        self.assertEqual(entry["DBusActivatable"], "true")
+
+    def test_metainfo_is_valid_but_for_the_homepage(self):
+        tree = ElementTree.parse(METAINFO)
+        expected = {"url-homepage-missing"}
+        if re.search(r"version: 0\.", run("appstreamcli", "--version").stdout):
+            # Older than the developer element, and than the wish for a homepage.
+            tree.getroot().remove(tree.find("developer"))
+            expected = set()
+        with tempfile.TemporaryDirectory() as folder:
+            tree.write(Path(folder, METAINFO.name), "UTF-8", xml_declaration=True)
+            result = run("appstreamcli", "validate", "--no-net", "--no-color", METAINFO.name,
+                         cwd=folder)
+        findings = set(re.findall(r"^[EWI]: \S+ (\S+)", result.stdout, re.MULTILINE))
+        self.assertEqual(findings, expected, result.stdout)
+        self.assertEqual(result.returncode != 0, bool(expected), result.stdout)
+
+    def test_metainfo_agrees_with_the_build(self):
+        tree = ElementTree.parse(METAINFO)
+        self.assertEqual(tree.findtext("id"), APP_ID)
+        self.assertEqual(tree.findtext("launchable"), ENTRY.name)
+        self.assertEqual(tree.find("releases/release").get("version"), os.environ["HANOI_VERSION"])
+
+    def test_icons_draw_at_their_sizes(self):
+        for name, size in [("hanoi.svg", 128), ("hanoi-symbolic.svg", 16)]:
+            with self.subTest(name), tempfile.NamedTemporaryFile(suffix=".png") as image:
+                self.assert_silent("rsvg-convert", "-o", image.name, SOURCE / "data/icons" / name)
+                width, height, ink = run("identify", "-format", "%w %h %[fx:mean.a]",
+                                         image.name).stdout.split()
+                self.assertEqual((int(width), int(height)), (size, size))
+                self.assertTrue(0.25 < float(ink) < 0.9, ink)
+
+    def test_man_pages(self):
+        for page in ("hanoi.6", "hanoi-cli.1"):
+            with self.subTest(page):
+                self.assert_silent("groff", "-man", "-t", "-Tutf8", "-ww", "-z",
+                                   SOURCE / "data" / page)
+
+    def test_man_page_has_every_option(self):
+        options = re.findall(r"^ +(?:-\w, )?(--[\w-]+)",
+                             run(os.environ["HANOI_PROGRAM"], "--help").stdout, re.MULTILINE)
+        self.assertIn("--new-window", options)
+        page = (SOURCE / "data" / "hanoi.6").read_text().replace("\\-", "-")
+        self.assertEqual([o for o in options if o not in page and not o.startswith("--help-")], [])
+
+    def test_flatpak_manifest(self):
+        manifest = json.loads((SOURCE / "flatpak" / f"{APP_ID}.json").read_text())
+        self.assertEqual(manifest["id"], APP_ID)
+        self.assertCountEqual(
+            manifest["finish-args"],
+            ["--socket=wayland", "--socket=fallback-x11", "--share=ipc", "--device=dri"],
+        )
+
+
+unittest.main()
