@@ -1,0 +1,42 @@
+#pragma once
+
+#include "hanoi-game.h"
+
+/* What the Play page shows and says, as whole, translated sentences. The caller frees each one
+ * that is not const. */
+
+typedef enum {
+  HANOI_PEGS_NUMBERED, /* as in the game */
+  HANOI_PEGS_LETTERED, /* as in the lesson and the terminal */
+} HanoiPegNaming;
+
+/* "1" or "A" */
+const char *hanoi_message_peg_symbol(guint peg, HanoiPegNaming naming);
+
+/* START, REST or HOME */
+const char *hanoi_message_peg_role(guint peg, guint n_pegs);
+
+/* "Peg 1, START" */
+char *hanoi_message_peg_name(guint peg, guint n_pegs, HanoiPegNaming naming);
+char *hanoi_message_peg_discs(const HanoiPosition *position, guint peg);
+
+/* Every peg with its discs. */
+char *hanoi_message_position(const HanoiPosition *position, HanoiPegNaming naming);
+
+/* NULL for the classic tower, which needs no name. */
+char *hanoi_message_puzzle_name(const HanoiRules *rules, const HanoiPosition *start);
+
+char *hanoi_message_welcome(HanoiGame *game);
+
+/* At the finish, this is what follows hanoi_message_finish_title(). */
+char *hanoi_message_outcome(HanoiGame *game, const HanoiOutcome *outcome);
+const char *hanoi_message_finish_title(void);
+
+/* A peg's discs, and the one in hand if it came from there. */
+char *hanoi_message_game_peg(HanoiGame *game, guint peg);
+char *hanoi_message_moves(HanoiGame *game);
+char *hanoi_message_minimum(HanoiGame *game);
+char *hanoi_message_board(HanoiGame *game);
+
+/* Two sentences as one text. Frees both; either may be NULL. */
+char *hanoi_message_join(char *first, char *second);

@@ -1,0 +1,450 @@
+#include "hanoi-replay.h"
+
+#include "hanoi-recursion.h"
+
+enum {
+  PROP_STEP = 1,
+  PROP_PLAYING,
+  PROP_SPEED,
+  N_PROPS,
+};
+
+enum {
+  SIGNAL_LOADED,
+  SIGNAL_MOVED,
+  SIGNAL_JUMPED,
+  SIGNAL_OUTCOME,
+  N_SIGNALS,
+};
+
+struct _HanoiReplay {
+  GObject parent_instance;
+
+  HanoiSolver *solver;
+  HanoiPosition start;
+  HanoiPosition position;
+  GArray *moves; /* HanoiMove */
+  gboolean is_review;
+  guint step;
+  guint speed; /* an index into speeds */
+  guint timer;
+};
+
+G_DEFINE_FINAL_TYPE(HanoiReplay, hanoi_replay, G_TYPE_OBJECT)
+
+static GParamSpec *props[N_PROPS];
+static guint signals[N_SIGNALS];
+
+static const double speeds[] = {0.25, 0.5, 1, 2, 4, 8, 15, 30};
+#define DEFAULT_SPEED 2
+
+static HanoiMove
+move_at(HanoiReplay *self, guint step)
+{
+  return g_array_index(self->moves, HanoiMove, step - 1);
+}
+
+static HanoiPosition
+position_at(HanoiReplay *self, guint step)
+{
+  const gboolean from_start = step < self->step / 2;
+  HanoiPosition position = from_start ? self->start : self->position;
+  guint at = from_start ? 0 : self->step;
+
+  while (at < step)
+    hanoi_position_apply(&position, move_at(self, ++at));
+  while (at > step)
+    hanoi_position_apply(&position, hanoi_move_reverse(move_at(self, at--)));
+  return position;
+}
+
+static gboolean
+leads_astray(HanoiReplay *self, const HanoiPosition *before, HanoiMove move)
+{
+  HanoiPosition after = *before;
+
+  hanoi_position_apply(&after, move);
+  return hanoi_solver_distance(self->solver, &after) >= hanoi_solver_distance(self->solver, before);
+}
+
+static guint
+find_detour_after(HanoiReplay *self, guint step)
+{
+  HanoiPosition position = position_at(self, step);
+
+  while (++step <= self->moves->len) {
+    if (leads_astray(self, &position, move_at(self, step)))
+      return step;
+    hanoi_position_apply(&position, move_at(self, step));
+  }
+  return 0;
+}
+
+static guint
+find_detour_before_cursor(HanoiReplay *self)
+{
+  HanoiPosition position = self->position;
+
+  for (guint step = self->step; step >= 1; step--) {
+    hanoi_position_apply(&position, hanoi_move_reverse(move_at(self, step)));
+    if (step < self->step && leads_astray(self, &position, move_at(self, step)))
+      return step;
+  }
+  return 0;
+}
+
+static void
+report(HanoiReplay *self, HanoiReplayOutcome outcome)
+{
+  g_signal_emit(self, signals[SIGNAL_OUTCOME], 0, outcome);
+}
+
+static void
+go_to(HanoiReplay *self, guint step)
+{
+  const guint from = self->step;
+
+  if (step == from)
+    return;
+
+  self->position = position_at(self, step);
+  self->step = step;
+  if (step == from + 1 || step + 1 == from) {
+    const HanoiMove move =
+        step > from ? move_at(self, step) : hanoi_move_reverse(move_at(self, from));
+    g_signal_emit(self, signals[SIGNAL_MOVED], 0, &move);
+  } else {
+    g_signal_emit(self, signals[SIGNAL_JUMPED], 0);
+  }
+  g_object_notify_by_pspec(G_OBJECT(self), props[PROP_STEP]);
+}
+
+static void
+stop_timer(HanoiReplay *self)
+{
+  if (self->timer == 0)
+    return;
+
+  g_clear_handle_id(&self->timer, g_source_remove);
+  g_object_notify_by_pspec(G_OBJECT(self), props[PROP_PLAYING]);
+}
+
+static gboolean
+advance(gpointer data)
+{
+  HanoiReplay *self = data;
+
+  go_to(self, self->step + 1);
+  if (self->step == self->moves->len)
+    hanoi_replay_pause(self);
+  else
+    report(self, HANOI_REPLAY_ADVANCED);
+  return G_SOURCE_CONTINUE;
+}
+
+/* Below the priority of drawing and input, so that fast playback cannot starve them. */
+static void
+start_timer(HanoiReplay *self)
+{
+  g_clear_handle_id(&self->timer, g_source_remove);
+  self->timer = g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, (guint) (1000 / speeds[self->speed]),
+                                   advance, self, NULL);
+}
+
+static gboolean
+append_move(HanoiMove move, gpointer moves)
+{
+  g_array_append_val(moves, move);
+  return TRUE;
+}
+
+static gboolean
+is_classic_tower(HanoiSolver *solver, const HanoiPosition *start)
+{
+  return hanoi_rules_are_classic(hanoi_solver_get_rules(solver)) &&
+         hanoi_position_is_tower(start, 0) && hanoi_solver_get_goal(solver) == 2;
+}
+
+/* Takes @moves. */
+static void
+load(HanoiReplay *self, HanoiSolver *solver, const HanoiPosition *start, GArray *moves,
+     gboolean is_review)
+{
+  const guint old_step = self->step;
+
+  stop_timer(self);
+  hanoi_solver_ref(solver);
+  g_clear_pointer(&self->solver, hanoi_solver_unref);
+  g_clear_pointer(&self->moves, g_array_unref);
+  self->solver = solver;
+  self->moves = moves;
+  self->is_review = is_review;
+  self->start = *start;
+  self->position = self->start;
+  self->step = 0;
+
+  g_signal_emit(self, signals[SIGNAL_LOADED], 0);
+  if (old_step != 0)
+    g_object_notify_by_pspec(G_OBJECT(self), props[PROP_STEP]);
+}
+
+static void
+hanoi_replay_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  HanoiReplay *self = HANOI_REPLAY(object);
+
+  switch (id) {
+  case PROP_STEP:
+    g_value_set_uint(value, self->step);
+    break;
+  case PROP_PLAYING:
+    g_value_set_boolean(value, hanoi_replay_get_playing(self));
+    break;
+  case PROP_SPEED:
+    g_value_set_double(value, hanoi_replay_get_speed(self));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
+  }
+}
+
+static void
+hanoi_replay_finalize(GObject *object)
+{
+  HanoiReplay *self = HANOI_REPLAY(object);
+
+  g_clear_handle_id(&self->timer, g_source_remove);
+  hanoi_solver_unref(self->solver);
+  g_array_unref(self->moves);
+
+  G_OBJECT_CLASS(hanoi_replay_parent_class)->finalize(object);
+}
+
+static void
+hanoi_replay_class_init(HanoiReplayClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS(klass);
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = hanoi_replay_get_property;
+  object_class->finalize = hanoi_replay_finalize;
+
+  props[PROP_STEP] = g_param_spec_uint("step", NULL, NULL, 0, G_MAXUINT, 0, flags);
+  props[PROP_PLAYING] = g_param_spec_boolean("playing", NULL, NULL, FALSE, flags);
+  props[PROP_SPEED] =
+      g_param_spec_double("speed", NULL, NULL, 0, G_MAXDOUBLE, speeds[DEFAULT_SPEED], flags);
+  g_object_class_install_properties(object_class, N_PROPS, props);
+
+  signals[SIGNAL_LOADED] = g_signal_new("loaded", HANOI_TYPE_REPLAY, G_SIGNAL_RUN_LAST, 0, NULL,
+                                        NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_MOVED] = g_signal_new("moved", HANOI_TYPE_REPLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                       NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[SIGNAL_JUMPED] = g_signal_new("jumped", HANOI_TYPE_REPLAY, G_SIGNAL_RUN_LAST, 0, NULL,
+                                        NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_OUTCOME] = g_signal_new("outcome", HANOI_TYPE_REPLAY, G_SIGNAL_RUN_LAST, 0, NULL,
+                                         NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+}
+
+static void
+hanoi_replay_init(HanoiReplay *self)
+{
+  const HanoiRules *rules = hanoi_rules_get(HANOI_RULES_CLASSIC);
+  const HanoiPosition tower = hanoi_rules_tower(rules, 1);
+  g_autoptr(HanoiSolver) solver = hanoi_solver_new(rules, 1, hanoi_rules_home(rules));
+
+  self->speed = DEFAULT_SPEED;
+  hanoi_replay_load_solution(self, solver, &tower);
+}
+
+HanoiReplay *
+hanoi_replay_new(void)
+{
+  return g_object_new(HANOI_TYPE_REPLAY, NULL);
+}
+
+void
+hanoi_replay_load_solution(HanoiReplay *self, HanoiSolver *solver, const HanoiPosition *start)
+{
+  g_return_if_fail(HANOI_IS_REPLAY(self));
+  g_return_if_fail(start->n_discs <= HANOI_MAX_SEARCH_DISCS);
+
+  GArray *moves = g_array_new(FALSE, FALSE, sizeof(HanoiMove));
+
+  if (is_classic_tower(solver, start)) {
+    hanoi_move_tower(start->n_discs, 0, 2, 1, append_move, moves);
+  } else {
+    HanoiPosition position = *start;
+    HanoiMove move;
+
+    while (hanoi_solver_next_move(solver, &position, &move)) {
+      hanoi_position_apply(&position, move);
+      g_array_append_val(moves, move);
+    }
+  }
+  load(self, solver, start, moves, FALSE);
+}
+
+void
+hanoi_replay_load_review(HanoiReplay *self, HanoiSolver *solver, const HanoiPosition *start,
+                         const HanoiMove *moves, guint n_moves)
+{
+  g_return_if_fail(HANOI_IS_REPLAY(self));
+  g_return_if_fail(start->n_discs <= HANOI_MAX_SEARCH_DISCS);
+
+  load(self, solver, start,
+       g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(HanoiMove)), moves, n_moves), TRUE);
+}
+
+void
+hanoi_replay_seek(HanoiReplay *self, gint64 step)
+{
+  g_return_if_fail(HANOI_IS_REPLAY(self));
+
+  stop_timer(self);
+  go_to(self, CLAMP(step, 0, (gint64) self->moves->len));
+  report(self, HANOI_REPLAY_STEPPED);
+}
+
+void
+hanoi_replay_seek_detour(HanoiReplay *self, gboolean forward)
+{
+  g_return_if_fail(HANOI_IS_REPLAY(self));
+
+  const guint step =
+      forward ? find_detour_after(self, self->step) : find_detour_before_cursor(self);
+
+  if (step != 0) {
+    hanoi_replay_seek(self, step);
+    return;
+  }
+  stop_timer(self);
+  report(self, forward ? HANOI_REPLAY_NO_LATER_DETOUR : HANOI_REPLAY_NO_EARLIER_DETOUR);
+}
+
+void
+hanoi_replay_play(HanoiReplay *self)
+{
+  g_return_if_fail(HANOI_IS_REPLAY(self));
+
+  if (self->moves->len == 0) {
+    report(self, HANOI_REPLAY_STOPPED);
+    return;
+  }
+  if (self->timer == 0) {
+    if (self->step == self->moves->len)
+      go_to(self, 0);
+    start_timer(self);
+    g_object_notify_by_pspec(G_OBJECT(self), props[PROP_PLAYING]);
+  }
+  report(self, HANOI_REPLAY_STARTED);
+}
+
+void
+hanoi_replay_pause(HanoiReplay *self)
+{
+  g_return_if_fail(HANOI_IS_REPLAY(self));
+
+  if (self->timer == 0)
+    return;
+
+  stop_timer(self);
+  report(self, HANOI_REPLAY_STOPPED);
+}
+
+void
+hanoi_replay_change_speed(HanoiReplay *self, gboolean faster)
+{
+  g_return_if_fail(HANOI_IS_REPLAY(self));
+
+  if (faster ? self->speed + 1 < G_N_ELEMENTS(speeds) : self->speed > 0) {
+    self->speed = faster ? self->speed + 1 : self->speed - 1;
+    if (self->timer != 0)
+      start_timer(self);
+    g_object_notify_by_pspec(G_OBJECT(self), props[PROP_SPEED]);
+  }
+  report(self, HANOI_REPLAY_SPEED_CHOSEN);
+}
+
+HanoiSolver *
+hanoi_replay_get_solver(HanoiReplay *self)
+{
+  return self->solver;
+}
+
+const HanoiRules *
+hanoi_replay_get_rules(HanoiReplay *self)
+{
+  return hanoi_solver_get_rules(self->solver);
+}
+
+const HanoiPosition *
+hanoi_replay_get_start(HanoiReplay *self)
+{
+  return &self->start;
+}
+
+const HanoiPosition *
+hanoi_replay_get_position(HanoiReplay *self)
+{
+  return &self->position;
+}
+
+const HanoiMove *
+hanoi_replay_get_moves(HanoiReplay *self)
+{
+  return (const HanoiMove *) self->moves->data;
+}
+
+guint
+hanoi_replay_get_n_steps(HanoiReplay *self)
+{
+  return self->moves->len;
+}
+
+guint
+hanoi_replay_get_step(HanoiReplay *self)
+{
+  return self->step;
+}
+
+gboolean
+hanoi_replay_get_playing(HanoiReplay *self)
+{
+  return self->timer != 0;
+}
+
+double
+hanoi_replay_get_speed(HanoiReplay *self)
+{
+  return speeds[self->speed];
+}
+
+gboolean
+hanoi_replay_is_review(HanoiReplay *self)
+{
+  return self->is_review;
+}
+
+gboolean
+hanoi_replay_is_recursion(HanoiReplay *self)
+{
+  return !self->is_review && is_classic_tower(self->solver, &self->start);
+}
+
+guint
+hanoi_replay_find_first_detour(HanoiReplay *self)
+{
+  return find_detour_after(self, 0);
+}
+
+gboolean
+hanoi_replay_is_detour(HanoiReplay *self, guint step, HanoiMove *better)
+{
+  g_return_val_if_fail(step >= 1 && step <= self->moves->len, FALSE);
+
+  const HanoiPosition before = position_at(self, step - 1);
+
+  if (!hanoi_solver_next_move(self->solver, &before, better))
+    *better = (HanoiMove){0};
+  return leads_astray(self, &before, move_at(self, step));
+}
