@@ -7,6 +7,10 @@ import desktop
 gi.require_version("Atspi", "2.0")
 from gi.repository import Atspi, GLib  # noqa: E402
 
+# Fatal warnings are for the game. libatspi warns about any program that is just starting.
+GLib.log_set_always_fatal(GLib.LogLevelFlags.LEVEL_ERROR)
+Atspi.set_timeout(int(desktop.TIMEOUT * 1000), -1)
+
 
 def walk(node=None):
     """Every accessible object under the node, or on the desktop, as it is now."""
@@ -35,7 +39,10 @@ def name(node):
 def find(text, role=None):
     """Wait for an object whose name holds the text, and has the Atspi.Role if one is given."""
     def match():
-        return [node for node in walk() if text in name(node) and role in (None, node.get_role())]
+        try:
+            return [n for n in walk() if text in name(n) and role in (None, n.get_role())]
+        except GLib.Error:
+            return None
 
     try:
         return desktop.wait_for(f"an accessible object named {text!r}", match)[0]

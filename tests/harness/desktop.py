@@ -84,12 +84,13 @@ class Game:
     def __init__(self, *arguments, command=None, env=None):
         command = command or [os.environ["HANOI_PROGRAM"]]
         before = windows()
+        self.window = None
         self.process = subprocess.Popen([*command, *arguments], env=os.environ | (env or {}))
 
         def new_window():
             assert self.process.poll() is None, f"the game ended with {self.process.returncode}"
             window = active_window()
-            return window not in before and window
+            return window not in before and window in windows() and window
 
         try:
             self.window = wait_for("the game's window", new_window)
@@ -143,8 +144,14 @@ class Game:
                 pass
         status = self.process.wait(TIMEOUT)
         assert status == 0, f"the game ended with {status}"
-        wait_for("the window to go", lambda: self.window not in windows())
+        self._wait_until_gone()
 
     def kill(self):
         self.process.kill()
         self.process.wait()
+        self._wait_until_gone()
+
+    def _wait_until_gone(self):
+        # X gives the next window the same number, so the window manager must have let this one go.
+        wait_for("the window to go", lambda: self.window not in windows())
+        self.window = None
