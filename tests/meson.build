@@ -20,6 +20,11 @@ test_env = {
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }
 
+# GDK loads and unloads Mesa, whose leaks then have no name to be suppressed by.
+if get_option('b_sanitize').contains('address')
+  test_env += gtk_dep.version().version_compare('>= 4.16') ? {'GDK_DISABLE': 'gl'} : {'GDK_DEBUG': 'gl-disable'}
+endif
+
 subdir('harness')
 subdir('core')
 subdir('model')

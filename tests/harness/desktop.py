@@ -16,6 +16,9 @@ APP_PATH = "/" + APP_ID.replace(".", "/")
 # Only a failing test waits this long.
 TIMEOUT = float(os.environ.get("HANOI_TEST_TIMEOUT", "60"))
 
+# Without whole stacks, the suppressions cannot tell the toolkit's leaks from ours.
+os.environ["ASAN_OPTIONS"] = "fast_unwind_on_malloc=0:" + os.environ.get("ASAN_OPTIONS", "")
+
 
 def wait_for(what, condition):
     """Return the first true value of condition(), or fail naming what did not come."""

@@ -1,4 +1,4 @@
-/* A window with one button that counts its clicks, so that the harness is tested apart from the
+/* A window with a button that counts its clicks, so that the harness is tested apart from the
  * game. It answers to the game's ID and quit action. */
 
 #include <gtk/gtk.h>
@@ -9,7 +9,7 @@ static void
 on_clicked(GtkButton *button)
 {
   static int clicks;
-  g_autofree char *label = g_strdup_printf("It's click %d", ++clicks);
+  g_autofree char *label = g_strdup_printf("Click %d", ++clicks);
 
   gtk_button_set_label(button, label);
 }
@@ -18,11 +18,14 @@ static void
 on_activate(GtkApplication *application)
 {
   GtkWidget *window = gtk_application_window_new(application);
+  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *button = gtk_button_new_with_label("Press me");
 
   g_signal_connect(button, "clicked", G_CALLBACK(on_clicked), NULL);
+  gtk_box_append(GTK_BOX(box), button);
+  gtk_box_append(GTK_BOX(box), gtk_button_new_with_label("It's the other"));
   gtk_window_set_title(GTK_WINDOW(window), "Sample window");
-  gtk_window_set_child(GTK_WINDOW(window), button);
+  gtk_window_set_child(GTK_WINDOW(window), box);
   gtk_window_present(GTK_WINDOW(window));
 }
 

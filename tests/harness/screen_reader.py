@@ -14,9 +14,10 @@ from desktop import HOME, TIMEOUT, foreign_env, output, wait_for
 READY = re.compile(r"Starting (Atspi main event loop|(ATSPI )?registry)", re.IGNORECASE)
 SPEECH = re.compile(r"SPEECH OUTPUT: '(.*?)' *(voice=\w+)? *(\{.*|\[.*|None)? *$")
 
-# Orca imports this at start-up. It would buffer its log by the block.
+# Orca imports this at start-up. It would buffer its log, and write to a real braille display.
 CUSTOMIZATIONS = """import orca.debug, orca.settings
 orca.debug.debugFile.reconfigure(line_buffering=True)
+orca.settings.enableBraille = False
 orca.settings.enableKeyEcho = {key_echo}
 """
 

@@ -17,11 +17,11 @@ class Driving(unittest.TestCase):
         with sample() as window:
             point = accessible.centre(accessible.find("Press me"))
             window.click(point)
-            accessible.find("click 1")
+            accessible.find("Click 1")
             window.drag(point, (point[0] + 3, point[1]))
-            accessible.find("click 2")
+            accessible.find("Click 2")
             desktop.press("space")
-            accessible.find("click 3")
+            accessible.find("Click 3")
 
             window.resize(321, 234)
             shot = desktop.HOME / "shot.png"
@@ -32,10 +32,16 @@ class Driving(unittest.TestCase):
         with self.assertRaisesRegex(AssertionError, "ended with -9"), sample() as window:
             window.kill()
 
-    def test_two_orcas_speak_side_by_side(self):
-        with Orca() as silent, Orca(voice=True) as voiced, sample():
-            silent.said.until("^Sample window")
-            voiced.heard.until("Sample window|Press me")
+    def test_orca_starts_beside_another(self):
+        with Orca() as first, Orca() as second:
+            self.assertEqual([first.said.next(), second.said.next()], ["Screen reader on."] * 2)
+
+    def test_orca_is_heard(self):
+        with Orca(voice=True) as orca, sample():
+            accessible.find("Press me")
+            desktop.press("Tab")
+            orca.said.until("^It's the other")
+            orca.heard.until("It's the other")
 
 
 unittest.main()
