@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "hanoi-text.h"
+
 G_DEFINE_QUARK(hanoi_position_error, hanoi_position_error)
 
 static guint64
@@ -127,24 +129,6 @@ refuse(GError **error, const char *format, ...)
   return FALSE;
 }
 
-/* Short and printable, so that a message stays one readable line whatever was typed. */
-static char *
-excerpt(const char *word)
-{
-  const guint longest = 20;
-  g_autofree char *valid = g_utf8_make_valid(word, -1);
-  GString *text = g_string_new(NULL);
-  const char *rest = valid;
-
-  for (guint i = 0; *rest && i < longest; i++, rest = g_utf8_next_char(rest)) {
-    gunichar c = g_utf8_get_char(rest);
-    g_string_append_unichar(text, g_unichar_isprint(c) ? c : 0xFFFD);
-  }
-  if (*rest)
-    g_string_append(text, "…");
-  return g_string_free(text, FALSE);
-}
-
 static gboolean
 parse_peg(const char *text, guint peg, HanoiPosition *position, guint64 *seen, GError **error)
 {
@@ -157,7 +141,7 @@ parse_peg(const char *text, guint peg, HanoiPosition *position, guint64 *seen, G
     if (!*words[i])
       continue;
     if (!g_ascii_string_to_unsigned(words[i], 10, 1, HANOI_MAX_DISCS, &disc, NULL)) {
-      g_autofree char *word = excerpt(words[i]);
+      g_autofree char *word = hanoi_text_printable(words[i], 20);
       return refuse(error, _("“%s” is not a disc number from 1 to %u."), word, HANOI_MAX_DISCS);
     }
     if (*seen & disc_bit(disc))

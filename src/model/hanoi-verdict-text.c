@@ -1,0 +1,374 @@
+#include "hanoi-verdict-text.h"
+
+#include <glib/gi18n.h>
+
+#define EXAMPLE "Move disc 1 from A to C"
+
+typedef struct {
+  const HanoiVerdict *verdict;
+  gboolean is_terminal;
+  GString *text;
+} Speech;
+
+/* A number or a peg as text, to be passed on within one expression. */
+typedef struct {
+  char text[24];
+} Label;
+
+G_GNUC_PRINTF(2, 3)
+static void
+say(const Speech *speech, const char *format, ...)
+{
+  va_list args;
+
+  if (speech->text->len > 0)
+    g_string_append_c(speech->text, ' ');
+  va_start(args, format);
+  g_string_append_vprintf(speech->text, format, args);
+  va_end(args);
+}
+
+static Label
+number(guint64 value)
+{
+  Label label;
+
+  g_snprintf(label.text, sizeof label.text, "%" G_GUINT64_FORMAT, value);
+  return label;
+}
+
+/* ngettext() takes a long, and plural rules look only at the last digits. */
+static gulong
+plural(guint64 value)
+{
+  return value > G_MAXINT32 ? value % 1000000 + 1000000 : value;
+}
+
+static Label
+peg(const Speech *speech, guint index)
+{
+  const HanoiReading *reading = &speech->verdict->reading;
+
+  if (speech->is_terminal && reading->pegs == HANOI_PEGS_LETTERS)
+    return (Label){{g_ascii_toupper(reading->letters[index])}};
+  return number(index + !(speech->is_terminal && reading->pegs == HANOI_PEGS_FROM_ZERO));
+}
+
+static guint
+disc(const Speech *speech, guint size)
+{
+  return size - (speech->is_terminal && speech->verdict->reading.discs == HANOI_DISCS_FROM_ZERO);
+}
+
+static void
+say_dispute(const Speech *speech)
+{
+  const HanoiVerdict *verdict = speech->verdict;
+  const HanoiClaim *claim = &verdict->disputed;
+  const Label value = number(claim->value);
+
+  if (claim->kind == HANOI_CLAIM_DISCS)
+    say(speech,
+        ngettext("Line %u states %s disc, but the puzzle has %u.",
+                 "Line %u states %s discs, but the puzzle has %u.", plural(claim->value)),
+        claim->line, value.text, verdict->start.n_discs);
+  else if (claim->kind == HANOI_CLAIM_MINIMUM)
+    say(speech, _("Line %u states a minimum of %s, but it is %s."), claim->line, value.text,
+        number(verdict->minimum).text);
+  else
+    say(speech,
+        ngettext("Line %u states %s move, but the list holds %u.",
+                 "Line %u states %s moves, but the list holds %u.", plural(claim->value)),
+        claim->line, value.text, verdict->n_listed);
+}
+
+/* Returns whether an example of a good line would help. */
+static gboolean
+say_why_unreadable(const Speech *speech)
+{
+  const HanoiProblem *problem = &speech->verdict->problem;
+  const guint line = problem->line;
+
+  switch (problem->kind) {
+  case HANOI_PROBLEM_INPUT:
+    /* Translators: %s is the system's reason, such as "Permission denied". */
+    say(speech, _("It could not be read: %s."), problem->text);
+    return FALSE;
+  case HANOI_PROBLEM_FOLDER:
+    say(speech, "%s", _("This is a folder, not a list of moves."));
+    return FALSE;
+  case HANOI_PROBLEM_TOO_LARGE:
+    say(speech, _("This is larger than %u MiB, the limit for a list of moves."),
+        HANOI_MAX_LIST_MIB);
+    return FALSE;
+  case HANOI_PROBLEM_BINARY:
+    say(speech, "%s", _("This is binary data, not plain text."));
+    return FALSE;
+  case HANOI_PROBLEM_EMPTY:
+    say(speech, "%s", _("This is empty."));
+    return TRUE;
+  case HANOI_PROBLEM_NO_MOVES:
+    say(speech, "%s", _("No moves were found."));
+    return TRUE;
+  case HANOI_PROBLEM_PICTURES:
+    say(speech, "%s", _("These numbers look like positions, not moves."));
+    return TRUE;
+  case HANOI_PROBLEM_TWO_FORMS:
+    say(speech, _("Lines %u and %u write moves in different ways, so it is unclear which count."),
+        MIN(line, problem->number), MAX(line, problem->number));
+    return TRUE;
+  case HANOI_PROBLEM_TWO_PUZZLES:
+    say(speech, _("Line %u begins another puzzle: “%s”. Keep one list in each file."), line,
+        problem->text);
+    return FALSE;
+  case HANOI_PROBLEM_MIXED_PEGS:
+    say(speech, _("Line %u names its pegs in another way than the rest: “%s”."), line,
+        problem->text);
+    return TRUE;
+  case HANOI_PROBLEM_UNKNOWN_PEG:
+    say(speech, _("It is unclear which pegs line %u means: “%s”."), line, problem->text);
+    return TRUE;
+  case HANOI_PROBLEM_FOURTH_PEG:
+    say(speech, _("Line %u names a fourth peg, but there are three: “%s”."), line, problem->text);
+    if (speech->is_terminal)
+      say(speech, "%s", _("For four pegs, use --rules=four-pegs."));
+    return FALSE;
+  case HANOI_PROBLEM_NUMBERING:
+    say(speech, _("The numbering breaks at line %u, so it fits neither steps nor discs: “%s”."),
+        line, problem->text);
+    return TRUE;
+  case HANOI_PROBLEM_TOO_MANY_DISCS:
+    say(speech,
+        ngettext("These rules can be checked with at most %u disc, and this list has more.",
+                 "These rules can be checked with at most %u discs, and this list has more.",
+                 problem->number),
+        problem->number);
+    return FALSE;
+  case HANOI_PROBLEM_DISAGREEMENT:
+    say_dispute(speech);
+    return FALSE;
+  case HANOI_PROBLEM_LATER_FORMAT:
+    say(speech, "%s", _("This game was saved in a later format. Open it with a newer version."));
+    return FALSE;
+  case HANOI_PROBLEM_SAVE_DAMAGED:
+    say(speech, _("This saved game is damaged at line %u: “%s”."), line, problem->text);
+    return FALSE;
+  case HANOI_PROBLEM_SAVE_CUT_SHORT:
+    say(speech, _("This saved game is incomplete: it breaks off at line %u."), line);
+    return FALSE;
+  case HANOI_PROBLEM_OTHER_PUZZLE:
+    say(speech, "%s", _("This saved game has other rules or another start than was asked for."));
+    return FALSE;
+  default:
+    say(speech, _("Line %u cannot be read as a move: “%s”."), line, problem->text);
+    return TRUE;
+  }
+}
+
+static void
+say_why_illegal(const Speech *speech)
+{
+  const HanoiVerdict *verdict = speech->verdict;
+  const HanoiMove move = verdict->illegal_move;
+  const Label from = peg(speech, move.from == HANOI_UNNAMED_PEG ? 0 : move.from);
+  const guint other = verdict->problem.number;
+
+  say(speech, _("Move %u, on line %u, is not allowed."), verdict->moves->len + 1,
+      verdict->problem.line);
+  switch (verdict->problem.kind) {
+  case HANOI_PROBLEM_EMPTY_PEG:
+    /* Translators: here and below, a peg's %s is a number or a letter. */
+    say(speech, _("Peg %s has no disc to move."), from.text);
+    break;
+  case HANOI_PROBLEM_SAME_PEG:
+    say(speech, _("Disc %u is already on peg %s."), disc(speech, move.disc), from.text);
+    break;
+  case HANOI_PROBLEM_DIRECTION:
+    say(speech, _("These rules allow no move from peg %s to peg %s."), from.text,
+        peg(speech, move.to).text);
+    break;
+  case HANOI_PROBLEM_LARGER_ON_SMALLER:
+    say(speech, _("Disc %u cannot sit on the smaller disc %u."), disc(speech, move.disc),
+        disc(speech, other));
+    break;
+  case HANOI_PROBLEM_WRONG_DISC:
+    say(speech, _("The top disc of peg %s is disc %u, not disc %u."), from.text,
+        disc(speech, other), disc(speech, move.disc));
+    if (verdict->reading.discs_are_column)
+      say(speech, "%s", _("The numbers beside the moves were read as discs."));
+    break;
+  default:
+    say(speech, _("This puzzle has no disc %u."), disc(speech, move.disc));
+  }
+
+  if (verdict->remaining == 0 && verdict->moves->len > 0)
+    say(speech, "%s", _("The tower was already complete, so this may be a second list."));
+  else if (speech->is_terminal && verdict->moves->len == 0 &&
+           verdict->problem.kind == HANOI_PROBLEM_EMPTY_PEG)
+    say(speech, "%s", _("If the discs start elsewhere, use --from."));
+}
+
+static void
+say_detour(const Speech *speech)
+{
+  const HanoiVerdict *verdict = speech->verdict;
+  const HanoiMove better = verdict->better_move;
+
+  if (speech->is_terminal)
+    say(speech, _("The first detour is move %u, on line %u."), verdict->first_detour,
+        verdict->detour_line);
+  else
+    say(speech, _("The first detour is move %u."), verdict->first_detour);
+
+  if (better.disc == 0)
+    say(speech, "%s", _("The tower was already complete."));
+  else if (speech->is_terminal)
+    say(speech, _("It was better to move disc %u from peg %s to peg %s."),
+        disc(speech, better.disc), peg(speech, better.from).text, peg(speech, better.to).text);
+}
+
+static void
+say_unfinished(const Speech *speech)
+{
+  const HanoiVerdict *verdict = speech->verdict;
+  const guint goal = hanoi_solver_get_goal(verdict->solver);
+
+  say(speech,
+      ngettext("The list ends after %u move.", "The list ends after %u moves.", verdict->n_listed),
+      verdict->n_listed);
+  say(speech,
+      ngettext("%s more move is needed.", "%s more moves are needed.", plural(verdict->remaining)),
+      number(verdict->remaining).text);
+
+  for (guint index = 1; index < verdict->end.n_pegs; index++) {
+    if (!hanoi_position_is_tower(&verdict->end, index) || verdict->n_listed == 0)
+      continue;
+    say(speech, _("The tower stands on peg %s, but it must go to peg %s."), peg(speech, index).text,
+        peg(speech, goal).text);
+    if (speech->is_terminal)
+      say(speech, _("If that peg was the goal, use --goal=%c."), (int) ('A' + index));
+  }
+}
+
+static void
+say_size(const Speech *speech)
+{
+  const HanoiVerdict *verdict = speech->verdict;
+  const guint n = verdict->start.n_discs;
+
+  if (verdict->size_origin == HANOI_SIZE_STATED && verdict->kind > HANOI_VERDICT_SOLVED)
+    say(speech, ngettext("Line %u states %u disc.", "Line %u states %u discs.", n),
+        verdict->size_line, n);
+  if (verdict->size_origin == HANOI_SIZE_FROM_COUNT)
+    say(speech,
+        ngettext("From the count on line %u, the size was inferred to be %u disc.",
+                 "From the count on line %u, the size was inferred to be %u discs.", n),
+        verdict->size_line, n);
+  if (verdict->size_origin == HANOI_SIZE_INFERRED)
+    say(speech,
+        ngettext("The size was inferred to be %u disc.", "The size was inferred to be %u discs.",
+                 n),
+        n);
+  if (verdict->size_origin >= HANOI_SIZE_FROM_COUNT && speech->is_terminal)
+    say(speech, "%s", _("Use --discs to set it."));
+}
+
+char *
+hanoi_verdict_describe(const HanoiVerdict *verdict, HanoiAudience audience)
+{
+  const Speech speech = {verdict, audience == HANOI_AUDIENCE_TERMINAL, g_string_new(NULL)};
+  const guint n = verdict->n_listed;
+
+  switch (verdict->kind) {
+  case HANOI_VERDICT_PERFECT:
+    say(&speech,
+        ngettext("Solved in %u move, the fewest possible.",
+                 "Solved in %u moves, the fewest possible.", n),
+        n);
+    break;
+  case HANOI_VERDICT_SOLVED:
+    say(&speech,
+        ngettext("Solved in %u move; the minimum is %s.", "Solved in %u moves; the minimum is %s.",
+                 n),
+        n, number(verdict->minimum).text);
+    say_detour(&speech);
+    break;
+  case HANOI_VERDICT_UNFINISHED:
+    say_unfinished(&speech);
+    break;
+  case HANOI_VERDICT_ILLEGAL:
+    say_why_illegal(&speech);
+    break;
+  case HANOI_VERDICT_UNREADABLE:
+    if (say_why_unreadable(&speech))
+      /* Translators: %s is an example, and stays in English. */
+      say(&speech, _("A line that works: “%s”."), EXAMPLE);
+    return g_string_free(speech.text, FALSE);
+  }
+
+  if (verdict->disputed.line > 0)
+    say_dispute(&speech);
+  if (verdict->reading.doubtful_line > 0)
+    say(&speech, _("Line %u looks like a move but is written differently, and was skipped."),
+        verdict->reading.doubtful_line);
+  say_size(&speech);
+  return g_string_free(speech.text, FALSE);
+}
+
+static void
+say_notation(const Speech *speech)
+{
+  const HanoiReading *reading = &speech->verdict->reading;
+
+  if (reading->pegs == HANOI_PEGS_LETTERS) {
+    g_autoptr(GString) letters = g_string_new(NULL);
+
+    for (guint index = 0; index < speech->verdict->start.n_pegs; index++)
+      g_string_append_printf(letters, index > 0 ? ", %s" : "%s", peg(speech, index).text);
+    /* Translators: %s is a list of letters, such as "A, B, C". */
+    say(speech, _("The pegs are %s."), letters->str);
+  } else if (reading->pegs == HANOI_PEGS_NAMES) {
+    say(speech, "%s", _("The pegs go by name."));
+  } else {
+    say(speech, _("The pegs are numbered from %u."),
+        reading->pegs == HANOI_PEGS_FROM_ONE ? 1U : 0U);
+  }
+
+  if (reading->has_steps)
+    say(speech, "%s", _("The steps are numbered."));
+  if (reading->discs_are_column)
+    say(speech, "%s", _("The numbers beside the moves were read as discs."));
+  if (reading->discs == HANOI_DISCS_UNNAMED)
+    say(speech, "%s", _("The discs are not numbered."));
+  else
+    say(speech, _("The discs are numbered from %u."),
+        reading->discs == HANOI_DISCS_FROM_ONE ? 1U : 0U);
+}
+
+char *
+hanoi_verdict_describe_reading(const HanoiVerdict *verdict)
+{
+  static const char *const forms[HANOI_N_FORMS] = {
+      [HANOI_FORM_NONE] = N_("Nothing was read as a move."),
+      [HANOI_FORM_PROSE] = N_("Read as moves among other words."),
+      [HANOI_FORM_ROWS] = N_("Read as bare rows, each with a source and a target."),
+      [HANOI_FORM_DESTINATIONS] = N_("Read as discs and where they go."),
+      [HANOI_FORM_ARROWS] = N_("Read as arrows from peg to peg."),
+      [HANOI_FORM_SENTENCES] = N_("Read as sentences."),
+      [HANOI_FORM_NAMED_DISCS] = N_("Read as moves that name their disc."),
+      [HANOI_FORM_TABLE] = N_("Read as a table with a heading."),
+      [HANOI_FORM_SAVED_GAME] = N_("Read as a saved game."),
+  };
+  const Speech speech = {verdict, TRUE, g_string_new(NULL)};
+  const HanoiReading *reading = &verdict->reading;
+
+  say(&speech, "%s", _(forms[reading->form]));
+  if (reading->form == HANOI_FORM_NONE)
+    return g_string_free(speech.text, FALSE);
+
+  if (verdict->solver && reading->form != HANOI_FORM_SAVED_GAME)
+    say_notation(&speech);
+  say(&speech, ngettext("%u line was skipped.", "%u lines were skipped.", reading->n_skipped),
+      reading->n_skipped);
+  return g_string_free(speech.text, FALSE);
+}
