@@ -1,8 +1,9 @@
+#include "hanoi-cli.h"
 #include "hanoi-paths.h"
 
 int
-main(void)
+main(int argc, char **argv)
 {
   hanoi_paths_init_locale();
-  return 0;
+  return hanoi_cli_run(argc > 0 ? argv + 1 : argv);
 }

@@ -1,0 +1,117 @@
+#include "hanoi-options.h"
+
+#include <glib/gi18n.h>
+
+#include "hanoi-config.h"
+#include "hanoi-solver.h"
+
+void
+hanoi_options_print_version(HanoiOutput *output)
+{
+  hanoi_output_printf(output, "hanoi-cli %s\n", HANOI_VERSION);
+}
+
+/* Drops the program's name, and the "--" that GLib leaves before an operand with a dash. */
+static GStrv
+take_operands(GStrv args)
+{
+  g_autoptr(GStrvBuilder) operands = g_strv_builder_new();
+  gboolean is_separated = FALSE;
+
+  for (char **arg = args + 1; *arg; arg++) {
+    if (!is_separated && g_str_equal(*arg, "--"))
+      is_separated = TRUE;
+    else
+      g_strv_builder_add(operands, *arg);
+  }
+  return g_strv_builder_end(operands);
+}
+
+GStrv
+hanoi_options_parse(const HanoiCommand *command, char **args, HanoiOutput *output,
+                    HanoiExitStatus *status)
+{
+  gboolean wants_help = FALSE;
+  gboolean wants_version = FALSE;
+  const GOptionEntry common[] = {
+      {"help", 'h', 0, G_OPTION_ARG_NONE, &wants_help, N_("Show this help"), NULL},
+      {"version", 0, 0, G_OPTION_ARG_NONE, &wants_version, N_("Show the version"), NULL},
+      G_OPTION_ENTRY_NULL,
+  };
+  g_autofree char *program = g_strconcat("hanoi-cli ", command->name, NULL);
+  g_autofree char *description =
+      g_strdup_printf("%s\n\n%s\n%s", command->notes, _("Examples:"), command->examples);
+  g_autoptr(GOptionContext) context = g_option_context_new(command->operands);
+  g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+  g_autoptr(GError) error = NULL;
+
+  /* GLib's own --help would exit without noticing a failed write. */
+  g_set_prgname(program);
+  g_option_context_set_help_enabled(context, FALSE);
+  g_option_context_set_summary(context, command->summary);
+  g_option_context_set_description(context, description);
+  g_option_context_add_main_entries(context, command->entries, GETTEXT_PACKAGE);
+  g_option_context_add_main_entries(context, common, GETTEXT_PACKAGE);
+  g_strv_builder_add(builder, program);
+  g_strv_builder_addv(builder, (const char **) args);
+
+  g_auto(GStrv) line = g_strv_builder_end(builder);
+
+  *status = HANOI_EXIT_SUCCESS;
+  if (!g_option_context_parse_strv(context, &line, &error)) {
+    /* Translators: the first %s says what is wrong with an option; the second is a command. */
+    hanoi_complain(_("%s. See %s --help."), error->message, program);
+    *status = HANOI_EXIT_TROUBLE;
+  } else if (wants_help) {
+    g_autofree char *help = g_option_context_get_help(context, TRUE, NULL);
+
+    hanoi_output_write(output, help, strlen(help));
+  } else if (wants_version) {
+    hanoi_options_print_version(output);
+  } else {
+    return take_operands(line);
+  }
+  return NULL;
+}
+
+static gboolean
+refuse_rules(const char *key)
+{
+  g_autoptr(GString) keys = g_string_new(NULL);
+
+  for (HanoiRulesId id = 0; id < HANOI_N_RULES; id++)
+    g_string_append_printf(keys, id > 0 ? ", %s" : "%s", hanoi_rules_get(id)->key);
+  return hanoi_complain(_("“%s” is not a set of rules. Choose from: %s."), key, keys->str);
+}
+
+gboolean
+hanoi_options_read_puzzle(const char *rules, const char *discs, const char *from,
+                          HanoiPuzzle *puzzle)
+{
+  g_autoptr(GError) error = NULL;
+  guint64 n_discs = 0;
+
+  *puzzle = (HanoiPuzzle){.rules = rules ? hanoi_rules_find(rules)
+                                         : hanoi_rules_get(HANOI_RULES_CLASSIC)};
+  if (!puzzle->rules)
+    return refuse_rules(rules);
+
+  const guint most = hanoi_solver_max_discs(puzzle->rules);
+
+  if (discs && !g_ascii_string_to_unsigned(discs, 10, 1, HANOI_MAX_DISCS, &n_discs, NULL))
+    return hanoi_complain(_("The number of discs must be from 1 to %u, not “%s”."), most, discs);
+  if (from && !hanoi_position_parse(from, puzzle->rules->n_pegs, &puzzle->start, &error))
+    return hanoi_complain("--from: %s", error->message);
+  if (from && discs && n_discs != puzzle->start.n_discs)
+    return hanoi_complain(ngettext("The position has %u disc, not %u.",
+                                   "The position has %u discs, not %u.", puzzle->start.n_discs),
+                          puzzle->start.n_discs, (guint) n_discs);
+
+  puzzle->n_discs = from ? puzzle->start.n_discs : n_discs;
+  if (puzzle->n_discs > most)
+    /* Translators: %s is the name of a set of rules as it is typed, such as "four-pegs". */
+    return hanoi_complain(ngettext("The %s rules take at most %u disc, not %u.",
+                                   "The %s rules take at most %u discs, not %u.", most),
+                          puzzle->rules->key, most, puzzle->n_discs);
+  return TRUE;
+}

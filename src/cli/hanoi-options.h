@@ -1,0 +1,32 @@
+#pragma once
+
+#include "hanoi-cli.h"
+#include "hanoi-rules.h"
+
+/* What both commands' options have in common. Whatever returns FALSE has complained. */
+
+typedef struct {
+  const char *name;
+  const char *operands; /* as the usage line shows them */
+  const char *summary;
+  const char *notes;
+  const char *examples;
+  const GOptionEntry *entries;
+} HanoiCommand;
+
+/* Returns the operands. NULL if there is nothing more to do, after a complaint, --help or
+ * --version; @status then says which. */
+GStrv hanoi_options_parse(const HanoiCommand *command, char **args, HanoiOutput *output,
+                          HanoiExitStatus *status);
+
+void hanoi_options_print_version(HanoiOutput *output);
+
+typedef struct {
+  const HanoiRules *rules;
+  guint n_discs;       /* 0 if neither a size nor a start was given */
+  HanoiPosition start; /* has no discs if none was given */
+} HanoiPuzzle;
+
+/* Each of @rules, @discs and @from may be NULL. */
+gboolean hanoi_options_read_puzzle(const char *rules, const char *discs, const char *from,
+                                   HanoiPuzzle *puzzle);
