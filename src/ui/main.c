@@ -1,8 +1,12 @@
+#include "hanoi-application.h"
 #include "hanoi-paths.h"
 
 int
-main(void)
+main(int argc, char **argv)
 {
   hanoi_paths_init_locale();
-  return 0;
+
+  g_autoptr(HanoiApplication) application = hanoi_application_new();
+
+  return g_application_run(G_APPLICATION(application), argc, argv);
 }

@@ -1,0 +1,311 @@
+#include "hanoi-announcer.h"
+
+#include "hanoi-compat.h"
+#include "hanoi-listeners.h"
+
+/* A reader speaks a new focus first, and would cut off or double a message sent with it. */
+#define FOCUS_SETTLES_MS 250
+#define ACTIVATION_SETTLES_MS 300
+
+#define ANNOUNCER_KEY "hanoi-announcer"
+#define DESCRIPTION_KEY "hanoi-description"
+#define NAME_KEY "hanoi-name"
+
+#define HANOI_TYPE_ANNOUNCER (hanoi_announcer_get_type())
+G_DECLARE_FINAL_TYPE(HanoiAnnouncer, hanoi_announcer, HANOI, ANNOUNCER, GObject)
+
+struct _HanoiAnnouncer {
+  GObject parent_instance;
+
+  GtkWindow *window; /* owns the announcer */
+  GQueue waiting;    /* messages */
+  char *last;
+  guint settle_timer;
+  gboolean needs_refocus;
+  gboolean padded;
+
+  /* Widgets whose description is a message, or out of date, because they had the focus. */
+  GPtrArray *stale;
+  guint refresh_idle;
+};
+
+G_DEFINE_FINAL_TYPE(HanoiAnnouncer, hanoi_announcer, G_TYPE_OBJECT)
+
+static HanoiAnnouncer *
+find_announcer(GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root(widget);
+
+  return root ? g_object_get_data(G_OBJECT(root), ANNOUNCER_KEY) : NULL;
+}
+
+/* The focused widget as a reader sees it: an entry, and not the text inside it. */
+static GtkWidget *
+get_heard_widget(HanoiAnnouncer *self)
+{
+  GtkWidget *focus = gtk_window_is_active(self->window) ? gtk_window_get_focus(self->window) : NULL;
+
+  return GTK_IS_TEXT(focus) ? gtk_widget_get_parent(focus) : focus;
+}
+
+static void
+set_description(GtkWidget *widget, const char *description)
+{
+  gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                 description ? description : "", -1);
+}
+
+static void
+mark_stale(HanoiAnnouncer *self, GtkWidget *widget)
+{
+  if (!g_ptr_array_find(self->stale, widget, NULL))
+    g_ptr_array_add(self->stale, g_object_ref(widget));
+}
+
+static gboolean
+refresh_descriptions(gpointer data)
+{
+  HanoiAnnouncer *self = data;
+
+  self->refresh_idle = 0;
+  for (guint i = self->stale->len; i-- > 0;) {
+    GtkWidget *widget = self->stale->pdata[i];
+
+    if (widget != get_heard_widget(self)) {
+      set_description(widget, g_object_get_data(G_OBJECT(widget), DESCRIPTION_KEY));
+      g_ptr_array_remove_index(self->stale, i);
+    }
+  }
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
+reader_lacks_announcements(void)
+{
+  return hanoi_listeners_get_reader(hanoi_listeners_get_default()) ==
+         HANOI_READER_WITHOUT_ANNOUNCEMENTS;
+}
+
+/* One technique or the other, never both: some readers would speak the message twice. */
+static void
+speak(HanoiAnnouncer *self, const char *message)
+{
+  GtkWidget *focus = get_heard_widget(self);
+
+  if (!reader_lacks_announcements() && hanoi_compat_announce(self->window, message))
+    return;
+  if (!focus)
+    return;
+
+  /* A description that has not changed is not spoken, and a trailing space is a change. */
+  g_autofree char *description = g_strconcat(message, self->padded ? " " : "", NULL);
+
+  self->padded = !self->padded;
+  set_description(focus, description);
+  mark_stale(self, focus);
+}
+
+/* Orca 43 often misses the focus of a window that has just become active, and then stays silent. */
+static void
+refocus(HanoiAnnouncer *self)
+{
+  GtkWidget *focus = gtk_window_get_focus(self->window);
+
+  if (focus && !GTK_IS_TEXT(focus)) {
+    gtk_window_set_focus(self->window, NULL);
+    gtk_widget_grab_focus(focus);
+  }
+}
+
+static void
+proceed(HanoiAnnouncer *self)
+{
+  if (self->settle_timer != 0 || !gtk_window_is_active(self->window) ||
+      hanoi_listeners_is_asking(hanoi_listeners_get_default()))
+    return;
+
+  if (self->needs_refocus) {
+    self->needs_refocus = FALSE;
+    if (reader_lacks_announcements())
+      refocus(self);
+  }
+  while (self->settle_timer == 0 && !g_queue_is_empty(&self->waiting)) {
+    g_autofree char *message = g_queue_pop_head(&self->waiting);
+
+    speak(self, message);
+  }
+}
+
+static gboolean
+on_settled(gpointer data)
+{
+  HanoiAnnouncer *self = data;
+
+  self->settle_timer = 0;
+  proceed(self);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+settle(HanoiAnnouncer *self, guint milliseconds)
+{
+  g_clear_handle_id(&self->settle_timer, g_source_remove);
+  self->settle_timer = g_timeout_add(milliseconds, on_settled, self);
+
+  /* Later, so that the reader has heard of the new focus before the old one changes. */
+  if (self->refresh_idle == 0)
+    self->refresh_idle = g_idle_add(refresh_descriptions, self);
+}
+
+static void
+on_focus_changed(HanoiAnnouncer *self)
+{
+  settle(self, FOCUS_SETTLES_MS);
+}
+
+static void
+on_active_changed(HanoiAnnouncer *self)
+{
+  self->needs_refocus = gtk_window_is_active(self->window);
+  settle(self, ACTIVATION_SETTLES_MS);
+  if (self->needs_refocus)
+    hanoi_listeners_ask(hanoi_listeners_get_default());
+}
+
+static gboolean
+on_key_pressed(HanoiAnnouncer *self)
+{
+  self->needs_refocus = FALSE;
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+detach(GtkWindow *window)
+{
+  g_object_set_data(G_OBJECT(window), ANNOUNCER_KEY, NULL);
+}
+
+static void
+hanoi_announcer_finalize(GObject *object)
+{
+  HanoiAnnouncer *self = HANOI_ANNOUNCER(object);
+
+  g_clear_handle_id(&self->settle_timer, g_source_remove);
+  g_clear_handle_id(&self->refresh_idle, g_source_remove);
+  g_queue_clear_full(&self->waiting, g_free);
+  g_ptr_array_unref(self->stale);
+  g_free(self->last);
+
+  G_OBJECT_CLASS(hanoi_announcer_parent_class)->finalize(object);
+}
+
+static void
+hanoi_announcer_class_init(HanoiAnnouncerClass *klass)
+{
+  G_OBJECT_CLASS(klass)->finalize = hanoi_announcer_finalize;
+}
+
+static void
+hanoi_announcer_init(HanoiAnnouncer *self)
+{
+  self->stale = g_ptr_array_new_with_free_func(g_object_unref);
+}
+
+void
+hanoi_announcer_attach(GtkWindow *window)
+{
+  HanoiAnnouncer *self = g_object_new(HANOI_TYPE_ANNOUNCER, NULL);
+  GtkEventController *keys = gtk_event_controller_key_new();
+
+  self->window = window;
+  g_object_set_data_full(G_OBJECT(window), ANNOUNCER_KEY, self, g_object_unref);
+  g_signal_connect(window, "unrealize", G_CALLBACK(detach), NULL);
+  g_signal_connect_object(window, "notify::focus-widget", G_CALLBACK(on_focus_changed), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(window, "notify::is-active", G_CALLBACK(on_active_changed), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(hanoi_listeners_get_default(), "answered", G_CALLBACK(proceed), self,
+                          G_CONNECT_SWAPPED);
+
+  gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_object(keys, "key-pressed", G_CALLBACK(on_key_pressed), self, G_CONNECT_SWAPPED);
+  gtk_widget_add_controller(GTK_WIDGET(window), keys);
+}
+
+void
+hanoi_announcer_say(GtkWidget *widget, const char *message)
+{
+  HanoiAnnouncer *self = find_announcer(widget);
+
+  if (!self)
+    return;
+
+  char *copy = g_strdup(message);
+
+  /* Whoever returns to the window wants to hear how things stand, and not all that they missed. */
+  if (!gtk_window_is_active(self->window))
+    g_queue_clear_full(&self->waiting, g_free);
+  g_queue_push_tail(&self->waiting, g_strdup(copy));
+  g_free(self->last);
+  self->last = copy;
+  proceed(self);
+}
+
+void
+hanoi_announcer_repeat(GtkWidget *widget)
+{
+  HanoiAnnouncer *self = find_announcer(widget);
+
+  if (self && self->last)
+    hanoi_announcer_say(widget, self->last);
+}
+
+/* FALSE if @widget had that text under @key already. */
+static gboolean
+remember(GtkWidget *widget, const char *key, const char *text)
+{
+  if (g_strcmp0(g_object_get_data(G_OBJECT(widget), key), text) == 0)
+    return FALSE;
+
+  g_object_set_data_full(G_OBJECT(widget), key, g_strdup(text), g_free);
+  return TRUE;
+}
+
+void
+hanoi_announcer_describe(GtkWidget *widget, const char *description)
+{
+  HanoiAnnouncer *self = find_announcer(widget);
+
+  if (!remember(widget, DESCRIPTION_KEY, description))
+    return;
+
+  if (self && widget == get_heard_widget(self))
+    mark_stale(self, widget);
+  else
+    set_description(widget, description);
+}
+
+void
+hanoi_announcer_name(GtkWidget *widget, const char *name)
+{
+  if (remember(widget, NAME_KEY, name))
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+hanoi_announcer_name_buttons(GtkWidget *widget)
+{
+  const char *tooltip = gtk_widget_get_tooltip_text(widget);
+
+  if (tooltip) {
+    /* A menu button hands the focus to a button inside it. */
+    GtkWidget *button = GTK_IS_MENU_BUTTON(widget) ? gtk_widget_get_first_child(widget) : widget;
+
+    hanoi_announcer_name(button, tooltip);
+    set_description(button, NULL);
+    return;
+  }
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+       child = gtk_widget_get_next_sibling(child))
+    hanoi_announcer_name_buttons(child);
+}

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* The one way to the screen reader. docs/accessibility.md gives the reasons for its techniques. */
+
+/* Gives @window an announcer, for as long as it lives. */
+void hanoi_announcer_attach(GtkWindow *window);
+
+/* Speaks @message once, in the window of @widget, as soon as that is active and its focus is at
+ * rest. */
+void hanoi_announcer_say(GtkWidget *widget, const char *message);
+
+/* Speaks that window's last message again. */
+void hanoi_announcer_repeat(GtkWidget *widget);
+
+/* What a reader says when @widget gets the focus. A reader speaks any change to the focused
+ * widget, so that one takes its new description only when the focus leaves. */
+void hanoi_announcer_describe(GtkWidget *widget, const char *description);
+
+/* Sets the accessible name, and tells no reader if it is the same as before. */
+void hanoi_announcer_name(GtkWidget *widget, const char *name);
+
+/* Names every button under @widget after its tooltip. Older GTK leaves them nameless. */
+void hanoi_announcer_name_buttons(GtkWidget *widget);

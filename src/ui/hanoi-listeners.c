@@ -1,0 +1,170 @@
+#include "hanoi-listeners.h"
+
+#define REGISTRY "org.a11y.atspi.Registry"
+#define REGISTRY_PATH "/org/a11y/atspi/registry"
+#define TIMEOUT_MS 5000
+
+struct _HanoiListeners {
+  GObject parent_instance;
+
+  GDBusConnection *bus;
+  HanoiReader reader;
+  gboolean asking;
+  gboolean ask_again;
+};
+
+G_DEFINE_FINAL_TYPE(HanoiListeners, hanoi_listeners, G_TYPE_OBJECT)
+
+static guint answered_signal;
+
+/* Any failure on the way means that no screen reader can hear us. */
+static void
+answer(HanoiListeners *self, HanoiReader reader)
+{
+  self->reader = reader;
+  self->asking = FALSE;
+  g_signal_emit(self, answered_signal, 0);
+  if (self->ask_again)
+    hanoi_listeners_ask(self);
+}
+
+static HanoiReader
+classify(GVariant *reply)
+{
+  g_autoptr(GVariantIter) events = NULL;
+  HanoiReader reader = HANOI_READER_NONE;
+  const char *event = NULL;
+
+  g_variant_get(reply, "(a(ss))", &events);
+  while (g_variant_iter_next(events, "(&s&s)", NULL, &event)) {
+    if (g_str_has_prefix(event, "Object:Announcement"))
+      return HANOI_READER_WITH_ANNOUNCEMENTS;
+    if (g_str_has_prefix(event, "Object:PropertyChange:AccessibleDescription"))
+      reader = HANOI_READER_WITHOUT_ANNOUNCEMENTS;
+  }
+  return reader;
+}
+
+static void
+on_events(GObject *bus, GAsyncResult *result, gpointer self)
+{
+  g_autoptr(GVariant) reply = g_dbus_connection_call_finish(G_DBUS_CONNECTION(bus), result, NULL);
+
+  answer(self, reply ? classify(reply) : HANOI_READER_NONE);
+}
+
+static void
+ask_registry(HanoiListeners *self)
+{
+  g_dbus_connection_call(self->bus, REGISTRY, REGISTRY_PATH, REGISTRY, "GetRegisteredEvents", NULL,
+                         G_VARIANT_TYPE("(a(ss))"), G_DBUS_CALL_FLAGS_NONE, TIMEOUT_MS, NULL,
+                         on_events, self);
+}
+
+/* A reader that starts while the window stays active shows itself this way. */
+static void
+on_registry_signal(GDBusConnection *bus, const char *sender, const char *path,
+                   const char *interface, const char *name, GVariant *parameters, gpointer self)
+{
+  hanoi_listeners_ask(self);
+}
+
+static void
+on_connected(GObject *source, GAsyncResult *result, gpointer data)
+{
+  HanoiListeners *self = data;
+
+  self->bus = g_dbus_connection_new_for_address_finish(result, NULL);
+  if (!self->bus) {
+    answer(self, HANOI_READER_NONE);
+    return;
+  }
+  g_dbus_connection_signal_subscribe(self->bus, NULL, REGISTRY, NULL, REGISTRY_PATH, NULL,
+                                     G_DBUS_SIGNAL_FLAGS_NONE, on_registry_signal, self, NULL);
+  ask_registry(self);
+}
+
+static void
+connect_to(HanoiListeners *self, const char *address)
+{
+  g_dbus_connection_new_for_address(address,
+                                    G_DBUS_CONNECTION_FLAGS_AUTHENTICATION_CLIENT |
+                                        G_DBUS_CONNECTION_FLAGS_MESSAGE_BUS_CONNECTION,
+                                    NULL, NULL, on_connected, self);
+}
+
+static void
+on_address(GObject *session, GAsyncResult *result, gpointer self)
+{
+  g_autoptr(GVariant) reply =
+      g_dbus_connection_call_finish(G_DBUS_CONNECTION(session), result, NULL);
+  const char *address = NULL;
+
+  if (!reply) {
+    answer(self, HANOI_READER_NONE);
+    return;
+  }
+  g_variant_get(reply, "(&s)", &address);
+  connect_to(self, address);
+}
+
+static void
+hanoi_listeners_class_init(HanoiListenersClass *klass)
+{
+  answered_signal = g_signal_new("answered", HANOI_TYPE_LISTENERS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+hanoi_listeners_init(HanoiListeners *self)
+{
+}
+
+HanoiListeners *
+hanoi_listeners_get_default(void)
+{
+  static HanoiListeners *instance;
+
+  if (!instance)
+    instance = g_object_new(HANOI_TYPE_LISTENERS, NULL);
+  return instance;
+}
+
+void
+hanoi_listeners_ask(HanoiListeners *self)
+{
+  g_return_if_fail(HANOI_IS_LISTENERS(self));
+
+  /* A Flatpak is given the address; elsewhere the session bus knows it. */
+  const char *address = g_getenv("AT_SPI_BUS_ADDRESS");
+  GApplication *application = g_application_get_default();
+  GDBusConnection *session = application ? g_application_get_dbus_connection(application) : NULL;
+
+  self->ask_again = self->asking;
+  if (self->asking)
+    return;
+
+  self->asking = TRUE;
+  if (self->bus)
+    ask_registry(self);
+  else if (address && *address)
+    connect_to(self, address);
+  else if (session)
+    g_dbus_connection_call(session, "org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus", "GetAddress",
+                           NULL, G_VARIANT_TYPE("(s)"), G_DBUS_CALL_FLAGS_NONE, TIMEOUT_MS, NULL,
+                           on_address, self);
+  else
+    answer(self, HANOI_READER_NONE);
+}
+
+gboolean
+hanoi_listeners_is_asking(HanoiListeners *self)
+{
+  return self->asking;
+}
+
+HanoiReader
+hanoi_listeners_get_reader(HanoiListeners *self)
+{
+  return self->reader;
+}

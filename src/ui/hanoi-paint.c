@@ -1,0 +1,225 @@
+#include "hanoi-paint.h"
+
+#include <math.h>
+
+/* A channel of @color, lightened towards white by @light from 0 to 1. */
+static double
+channel(HanoiColor color, guint shift, double light)
+{
+  const double value = (color >> shift & 0xff) / 255.0;
+
+  return value + (1 - value) * light;
+}
+
+void
+hanoi_paint_set_color(cairo_t *cr, HanoiColor color)
+{
+  cairo_set_source_rgb(cr, channel(color, 16, 0), channel(color, 8, 0), channel(color, 0, 0));
+}
+
+static void
+add_stop(cairo_pattern_t *gradient, double offset, HanoiColor color, double light)
+{
+  cairo_pattern_add_color_stop_rgb(gradient, offset, channel(color, 16, light),
+                                   channel(color, 8, light), channel(color, 0, light));
+}
+
+static double
+outline_width(const HanoiBrush *brush)
+{
+  const double fine = MAX(1, brush->layout->disc_height / 48.0);
+
+  return brush->palette->high_contrast ? 2 * fine : fine;
+}
+
+static double
+ring_width(const HanoiLayout *layout)
+{
+  return MAX(2, layout->disc_height / 14.0);
+}
+
+/* A disc's shape, larger by @grow on every side. */
+static void
+trace_disc(cairo_t *cr, const HanoiLayout *layout, guint disc, HanoiPoint centre, double grow)
+{
+  const double radius = layout->disc_height / 2.0 + grow;
+  const double straight = MAX(0, hanoi_layout_disc_width(layout, disc) - layout->disc_height) / 2.0;
+
+  cairo_new_path(cr);
+  cairo_arc(cr, centre.x + straight, centre.y, radius, -G_PI_2, G_PI_2);
+  cairo_arc(cr, centre.x - straight, centre.y, radius, G_PI_2, 3 * G_PI_2);
+  cairo_close_path(cr);
+}
+
+/* Fills the path with @gradient, which it frees, or in high contrast with @flat. */
+static void
+fill_and_outline(cairo_t *cr, const HanoiBrush *brush, cairo_pattern_t *gradient, HanoiColor flat)
+{
+  if (brush->palette->high_contrast)
+    hanoi_paint_set_color(cr, flat);
+  else
+    cairo_set_source(cr, gradient);
+  cairo_fill_preserve(cr);
+  cairo_pattern_destroy(gradient);
+
+  hanoi_paint_set_color(cr, brush->palette->outline);
+  cairo_set_line_width(cr, outline_width(brush));
+  cairo_stroke(cr);
+}
+
+void
+hanoi_paint_rod(cairo_t *cr, const HanoiBrush *brush, guint peg)
+{
+  const HanoiLayout *layout = brush->layout;
+  const HanoiColor *brass = brush->palette->brass;
+  const double x = hanoi_layout_slot(layout, peg, 0).x;
+  const double edge = outline_width(brush);
+  const double radius = ceil(layout->rod_width / 2.0) - edge / 2;
+  cairo_pattern_t *gradient = cairo_pattern_create_linear(x - radius, 0, x + radius, 0);
+
+  add_stop(gradient, 0, brass[0], 0);
+  add_stop(gradient, 0.38, brass[1], 0);
+  add_stop(gradient, 1, brass[2], 0);
+
+  cairo_new_path(cr);
+  cairo_move_to(cr, x - radius, layout->floor);
+  cairo_arc(cr, x, layout->rod_top + radius + edge, radius, G_PI, 0);
+  cairo_line_to(cr, x + radius, layout->floor);
+  fill_and_outline(cr, brush, gradient, brass[0]);
+}
+
+double
+hanoi_paint_number_size(const HanoiBrush *brush, guint disc)
+{
+  const double height = brush->layout->disc_height;
+  const double wanted = MAX(14, height * 0.46) * brush->text_scale;
+
+  return MIN(wanted, MIN(height * 0.86, hanoi_layout_disc_width(brush->layout, disc) * 0.8));
+}
+
+static void
+paint_number(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint centre)
+{
+  g_autoptr(PangoLayout) text = pango_layout_new(brush->fonts);
+  g_autoptr(PangoFontDescription) font = pango_font_description_new();
+  char number[4];
+  PangoRectangle ink;
+
+  g_snprintf(number, sizeof number, "%u", disc);
+  pango_font_description_set_weight(font, PANGO_WEIGHT_BOLD);
+  pango_font_description_set_absolute_size(font, round(hanoi_paint_number_size(brush, disc)) *
+                                                     PANGO_SCALE);
+  pango_layout_set_font_description(text, font);
+  pango_layout_set_text(text, number, -1);
+  pango_layout_get_pixel_extents(text, &ink, NULL);
+
+  hanoi_paint_set_color(cr, brush->palette->disc_text);
+  cairo_move_to(cr, round(centre.x - ink.x - ink.width / 2.0),
+                round(centre.y - ink.y - ink.height / 2.0));
+  pango_cairo_show_layout(cr, text);
+}
+
+/* The shading only lightens, and darkens below the number, so the number keeps its contrast. */
+void
+hanoi_paint_disc(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint centre)
+{
+  const HanoiColor color = brush->palette->discs[disc - 1];
+  const HanoiColor shade = color - (color >> 3 & 0x1f1f1f);
+  const double half = brush->layout->disc_height / 2.0;
+  cairo_pattern_t *gradient = cairo_pattern_create_linear(0, centre.y - half, 0, centre.y + half);
+
+  add_stop(gradient, 0, color, 0.25);
+  add_stop(gradient, 0.14, color, 0.45);
+  add_stop(gradient, 0.42, color, 0);
+  add_stop(gradient, 0.72, color, 0);
+  add_stop(gradient, 1, shade, 0);
+
+  trace_disc(cr, brush->layout, disc, centre, -outline_width(brush) / 2);
+  fill_and_outline(cr, brush, gradient, color);
+  paint_number(cr, brush, disc, centre);
+}
+
+int
+hanoi_paint_ring_reach(const HanoiLayout *layout)
+{
+  return (int) ceil(2.2 * ring_width(layout)) + 1;
+}
+
+void
+hanoi_paint_ring(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint centre)
+{
+  const double width = ring_width(brush->layout);
+
+  trace_disc(cr, brush->layout, disc, centre, 1.6 * width);
+  hanoi_paint_set_color(cr, brush->palette->accent);
+  cairo_set_line_width(cr, width);
+  cairo_stroke(cr);
+}
+
+void
+hanoi_paint_landing(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint centre)
+{
+  const double width = MAX(2, 0.75 * ring_width(brush->layout));
+  const double dashes[] = {3 * width, 2 * width};
+
+  cairo_save(cr);
+  trace_disc(cr, brush->layout, disc, centre, -width / 2);
+  hanoi_paint_set_color(cr, brush->palette->accent);
+  cairo_set_line_width(cr, width);
+  cairo_set_dash(cr, dashes, G_N_ELEMENTS(dashes), 0);
+  cairo_stroke(cr);
+  cairo_restore(cr);
+}
+
+/* An arrowhead whose tip is at @tip, pointing along (@dx, @dy). */
+static void
+trace_arrowhead(cairo_t *cr, HanoiPoint tip, double dx, double dy)
+{
+  const double size = 5;
+
+  cairo_move_to(cr, tip.x - size * (dx + dy), tip.y - size * (dy + dx));
+  cairo_line_to(cr, tip.x, tip.y);
+  cairo_line_to(cr, tip.x - size * (dx - dy), tip.y - size * (dy - dx));
+}
+
+/* Neighbours are joined by a straight arrow; a longer way loops under them. */
+static void
+trace_direction(cairo_t *cr, const HanoiLayout *layout, guint from, guint to)
+{
+  const double x0 = hanoi_layout_slot(layout, from, 0).x;
+  const double x1 = hanoi_layout_slot(layout, to, 0).x;
+  const double way = to > from ? 1 : -1;
+  const double near = 11;
+  const double far = HANOI_DIRECTIONS_HEIGHT - 3;
+
+  if (to == from + 1 || from == to + 1) {
+    const double gap = way * layout->column_width * 0.22;
+
+    cairo_move_to(cr, x0 + gap, near);
+    cairo_line_to(cr, x1 - gap, near);
+    trace_arrowhead(cr, (HanoiPoint){x1 - gap, near}, way, 0);
+  } else {
+    const double bend = way * 12;
+
+    cairo_move_to(cr, x0, near - 4);
+    cairo_curve_to(cr, x0, far, x0, far, x0 + bend, far);
+    cairo_line_to(cr, x1 - bend, far);
+    cairo_curve_to(cr, x1, far, x1, far, x1, near - 4);
+    trace_arrowhead(cr, (HanoiPoint){x1, near - 4}, 0, -1);
+  }
+}
+
+void
+hanoi_paint_directions(cairo_t *cr, const HanoiBrush *brush, const HanoiRules *rules)
+{
+  for (guint from = 0; from < rules->n_pegs; from++)
+    for (guint to = 0; to < rules->n_pegs; to++)
+      if (rules->allowed[from][to])
+        trace_direction(cr, brush->layout, from, to);
+
+  hanoi_paint_set_color(cr, brush->palette->dim_text);
+  cairo_set_line_width(cr, 2);
+  cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_stroke(cr);
+}

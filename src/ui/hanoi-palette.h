@@ -1,0 +1,33 @@
+#pragma once
+
+#include "hanoi-solver.h"
+
+#define HANOI_N_ARCHES 4
+
+/* 0xRRGGBB */
+typedef guint32 HanoiColor;
+
+/* Every colour of one style, for the drawings and for the style sheet alike. */
+typedef struct {
+  HanoiColor paper;
+  HanoiColor card;
+  HanoiColor text;
+  HanoiColor dim_text;
+  HanoiColor accent; /* also the ring, the hint's outline and the way on the map */
+  HanoiColor on_accent;
+  HanoiColor error;
+  HanoiColor map_line;
+  HanoiColor shortest_way;
+  HanoiColor plinth;
+  HanoiColor outline;  /* of discs and pegs */
+  HanoiColor brass[3]; /* left edge, highlight, right edge */
+  HanoiColor discs[HANOI_MAX_SEARCH_DISCS];
+  HanoiColor disc_text;
+  HanoiColor arches[HANOI_N_ARCHES]; /* outside in */
+  gboolean high_contrast;            /* no arches, no shading, firm outlines */
+} HanoiPalette;
+
+const HanoiPalette *hanoi_palette_get(gboolean is_dark, gboolean high_contrast);
+
+/* The named colours that style.css and libadwaita use. */
+char *hanoi_palette_to_css(const HanoiPalette *self);

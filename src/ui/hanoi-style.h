@@ -1,0 +1,18 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "hanoi-palette.h"
+
+/* Keeps the style sheet's colours in step with dark and high contrast. Called once, at start-up. */
+void hanoi_style_init(void);
+
+const HanoiPalette *hanoi_style_get_palette(void);
+
+/* Redraws @widget whenever the palette or the font changes. */
+void hanoi_style_watch(GtkWidget *widget);
+
+/* 1 at the usual text size, 2 at 200%. */
+double hanoi_style_get_text_scale(GtkWidget *widget);
+
+void hanoi_style_set_class(GtkWidget *widget, const char *name, gboolean present);

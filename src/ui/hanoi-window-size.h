@@ -1,0 +1,7 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Opens @window at the size of the last one closed, and stores its own when it closes. This is
+ * all that the game ever stores unasked. */
+void hanoi_window_size_keep(GtkWindow *window);
