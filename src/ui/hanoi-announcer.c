@@ -103,6 +103,11 @@ speak(HanoiAnnouncer *self, const char *message)
   self->padded = !self->padded;
   set_description(focus, description);
   mark_stale(self, focus);
+
+  /* Orca 43 takes the message from the event. If it is behind and has yet to speak this focus, it
+   * must not find the message there a second time. */
+  if (reader_lacks_announcements())
+    set_description(focus, NULL);
 }
 
 /* Orca 43 often misses the focus of a window that has just become active, and then stays silent. */
@@ -271,10 +276,26 @@ remember(GtkWidget *widget, const char *key, const char *text)
   return TRUE;
 }
 
+/* GTK holds back a widget's changes until it first has the focus, and a reader then speaks its
+ * description twice. Any change of "focusable" releases them sooner. */
+static void
+release_held_changes(GtkWidget *widget)
+{
+  const gboolean focusable = gtk_widget_get_focusable(widget);
+
+  if (!gtk_widget_is_focus(widget)) {
+    gtk_widget_set_focusable(widget, !focusable);
+    gtk_widget_set_focusable(widget, focusable);
+  }
+}
+
 void
 hanoi_announcer_describe(GtkWidget *widget, const char *description)
 {
   HanoiAnnouncer *self = find_announcer(widget);
+
+  if (!g_object_get_data(G_OBJECT(widget), DESCRIPTION_KEY))
+    g_signal_connect(widget, "map", G_CALLBACK(release_held_changes), NULL);
 
   if (!remember(widget, DESCRIPTION_KEY, description))
     return;
@@ -301,6 +322,9 @@ hanoi_announcer_name_buttons(GtkWidget *widget)
     /* A menu button hands the focus to a button inside it. */
     GtkWidget *button = GTK_IS_MENU_BUTTON(widget) ? gtk_widget_get_first_child(widget) : widget;
 
+    gtk_accessible_reset_relation(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+    gtk_accessible_reset_relation(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
+    hanoi_announcer_name(widget, tooltip);
     hanoi_announcer_name(button, tooltip);
     set_description(button, NULL);
     return;

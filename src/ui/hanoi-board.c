@@ -205,14 +205,6 @@ hanoi_board_focus(GtkWidget *widget, GtkDirectionType direction)
   return TRUE;
 }
 
-static gboolean
-hanoi_board_grab_focus(GtkWidget *widget)
-{
-  HanoiBoard *self = HANOI_BOARD(widget);
-
-  return gtk_widget_grab_focus(self->buttons[self->last_focused_peg]);
-}
-
 static void
 hanoi_board_set_focus_child(GtkWidget *widget, GtkWidget *child)
 {
@@ -269,12 +261,11 @@ hanoi_board_class_init(HanoiBoardClass *klass)
 
   G_OBJECT_CLASS(klass)->dispose = hanoi_board_dispose;
   widget_class->focus = hanoi_board_focus;
-  widget_class->grab_focus = hanoi_board_grab_focus;
   widget_class->set_focus_child = hanoi_board_set_focus_child;
   widget_class->measure = hanoi_board_measure;
   widget_class->size_allocate = hanoi_board_size_allocate;
 
-  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GENERIC);
 }
 
 static void
@@ -315,6 +306,12 @@ hanoi_board_set_game(HanoiBoard *self, HanoiGame *game)
   g_signal_connect_object(game, "notify::hint-peg", G_CALLBACK(on_selection_changed), self,
                           G_CONNECT_SWAPPED);
   on_reset(self);
+}
+
+void
+hanoi_board_take_focus(HanoiBoard *self)
+{
+  gtk_widget_grab_focus(self->buttons[self->last_focused_peg]);
 }
 
 HanoiStage *

@@ -45,7 +45,7 @@ static void
 withdraw_focus(HanoiPlayPage *self, GtkWidget *control)
 {
   if (gtk_widget_is_focus(control))
-    gtk_widget_grab_focus(GTK_WIDGET(self->board));
+    hanoi_board_take_focus(self->board);
 }
 
 static void
@@ -170,7 +170,8 @@ read_board(GtkWidget *page, const char *name, GVariant *parameter)
 static gboolean
 hanoi_play_page_grab_focus(GtkWidget *widget)
 {
-  return gtk_widget_grab_focus(GTK_WIDGET(HANOI_PLAY_PAGE(widget)->board));
+  hanoi_board_take_focus(HANOI_PLAY_PAGE(widget)->board);
+  return TRUE;
 }
 
 static void

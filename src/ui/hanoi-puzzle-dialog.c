@@ -1,6 +1,7 @@
 #include "hanoi-puzzle-dialog.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "hanoi-announcer.h"
 #include "hanoi-search.h"
@@ -9,7 +10,7 @@
 struct _HanoiPuzzleDialog {
   AdwWindow parent_instance;
 
-  GtkSpinButton *discs;
+  GtkRange *discs;
   GtkBox *rules_box;
   GtkCheckButton *tower_button;
   GtkCheckButton *scrambled_button;
@@ -98,9 +99,9 @@ find_start(HanoiPuzzleDialog *self)
   if (typed && !read_typed_start(self, rules, &self->fault))
     return;
   if (typed)
-    gtk_spin_button_set_value(self->discs, self->start.n_discs);
+    gtk_range_set_value(self->discs, self->start.n_discs);
 
-  const guint n_discs = gtk_spin_button_get_value_as_int(self->discs);
+  const guint n_discs = (guint) round(gtk_range_get_value(self->discs));
 
   if (hanoi_solver_get_rules(self->solver) != rules ||
       hanoi_solver_get_n_discs(self->solver) != n_discs) {
@@ -150,7 +151,6 @@ refuse(HanoiPuzzleDialog *self)
 static void
 on_start_clicked(HanoiPuzzleDialog *self)
 {
-  gtk_spin_button_update(self->discs);
   self->start_when_ready = self->search != NULL;
   if (self->fault) {
     refuse(self);
@@ -288,7 +288,8 @@ add_rule_button(HanoiPuzzleDialog *self, const HanoiRules *rules)
   GtkWidget *summary =
       g_object_new(GTK_TYPE_LABEL, "label", _(rules->summary), "xalign", 0.0, "wrap", TRUE, NULL);
   GtkWidget *button =
-      g_object_new(GTK_TYPE_CHECK_BUTTON, "child", text, "group", self->rule_buttons[0], NULL);
+      g_object_new(GTK_TYPE_CHECK_BUTTON, "accessible-role", GTK_ACCESSIBLE_ROLE_RADIO, "child",
+                   text, "group", self->rule_buttons[0], NULL);
 
   gtk_widget_add_css_class(summary, "dim");
   gtk_widget_add_css_class(summary, "caption");
@@ -310,8 +311,7 @@ hanoi_puzzle_dialog_init(HanoiPuzzleDialog *self)
   for (guint id = 0; id < HANOI_N_RULES; id++)
     self->rule_buttons[id] = add_rule_button(self, hanoi_rules_get(id));
   hanoi_announcer_name_buttons(GTK_WIDGET(self));
-  gtk_window_set_focus(GTK_WINDOW(self),
-                       GTK_WIDGET(gtk_editable_get_delegate(GTK_EDITABLE(self->discs))));
+  gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->discs));
 }
 
 HanoiPuzzleDialog *
@@ -326,7 +326,7 @@ hanoi_puzzle_dialog_new(HanoiGame *game)
                                 hanoi_rules_get(id) == hanoi_game_get_rules(game));
   gtk_check_button_set_active(
       hanoi_position_is_tower(&self->start, 0) ? self->tower_button : self->typed_button, TRUE);
-  gtk_spin_button_set_value(self->discs, self->start.n_discs);
+  gtk_range_set_value(self->discs, self->start.n_discs);
   show_start(self);
   update(self);
   return self;

@@ -25,7 +25,7 @@ struct _HanoiWindow {
 
   HanoiGame *game;
   GCancellable *cancellable;
-  GtkStack *pages;
+  GtkBox *pages; /* not a GtkStack, whose pages older GTK reads out by their type name */
   HanoiPlayPage *play;
   HanoiLearnPage *learn; /* NULL until it is first opened */
   GtkWidget *play_focus; /* where the focus was when the Play page was left */
@@ -39,7 +39,7 @@ G_DEFINE_FINAL_TYPE(HanoiWindow, hanoi_window, ADW_TYPE_APPLICATION_WINDOW)
 static gboolean
 is_playing(HanoiWindow *self)
 {
-  return gtk_stack_get_visible_child(self->pages) == GTK_WIDGET(self->play);
+  return gtk_widget_get_visible(GTK_WIDGET(self->play));
 }
 
 static void
@@ -48,15 +48,14 @@ show_learn_page(HanoiWindow *self)
   if (!self->learn) {
     self->learn = hanoi_learn_page_new();
     hanoi_learn_page_set_narrow(self->learn, self->narrow);
-    gtk_stack_add_child(self->pages, GTK_WIDGET(self->learn));
+    gtk_box_append(self->pages, GTK_WIDGET(self->learn));
   }
   if (is_playing(self)) {
     g_set_weak_pointer(&self->play_focus, gtk_window_get_focus(GTK_WINDOW(self)));
 
-    /* With no focus to carry over, the stack does not put it on a control of its own choice. */
-    gtk_window_set_focus(GTK_WINDOW(self), NULL);
-    gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->learn));
+    gtk_widget_set_visible(GTK_WIDGET(self->learn), TRUE);
     gtk_widget_grab_focus(GTK_WIDGET(self->learn));
+    gtk_widget_set_visible(GTK_WIDGET(self->play), FALSE);
   }
 }
 
@@ -67,10 +66,10 @@ show_play_page(HanoiWindow *self, GtkWidget *focus)
     return;
 
   hanoi_learn_page_leave(self->learn);
-  gtk_window_set_focus(GTK_WINDOW(self), NULL);
-  gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->play));
+  gtk_widget_set_visible(GTK_WIDGET(self->play), TRUE);
   if (!focus || !gtk_widget_get_mapped(focus) || !gtk_widget_grab_focus(focus))
     gtk_widget_grab_focus(GTK_WIDGET(self->play));
+  gtk_widget_set_visible(GTK_WIDGET(self->learn), FALSE);
 }
 
 /* Somebody else's moves never overwrite a game in progress. */
@@ -267,8 +266,8 @@ hanoi_window_init(HanoiWindow *self)
   self->game = hanoi_game_new();
   self->cancellable = g_cancellable_new();
   self->play = hanoi_play_page_new(self->game);
-  self->pages = g_object_new(GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
-  gtk_stack_add_child(self->pages, GTK_WIDGET(self->play));
+  self->pages = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+  gtk_box_append(self->pages, GTK_WIDGET(self->play));
   adw_application_window_set_content(ADW_APPLICATION_WINDOW(self), GTK_WIDGET(self->pages));
 
   gtk_window_set_title(window, _("Tower of Hanoi"));
