@@ -1,0 +1,33 @@
+# Whoever only wants to play needs neither of these. Without them the suite fails, and says why.
+gtk_x11_dep = dependency('gtk4-x11', include_type: 'system', required: false, disabler: true)
+xtst_dep = dependency('xtst', include_type: 'system', required: false, disabler: true)
+if is_disabler(gtk_x11_dep) or is_disabler(xtst_dep)
+  test('needs-xtest', python,
+    args: ['-c', 'raise SystemExit("The window tests need GTK for X11 and libxtst-dev.")'],
+    suite: 'ui',
+  )
+endif
+
+ui_fixture_deps = [
+  ui_dep,
+  gtk_x11_dep,
+  xtst_dep,
+  dependency('x11', include_type: 'system', required: false, disabler: true),
+]
+ui_fixture_dep = declare_dependency(
+  link_with: static_library('ui-fixture', 'fixture.c', 'fixture-find.c', 'fixture-input.c',
+    dependencies: ui_fixture_deps,
+  ),
+  include_directories: '.',
+  dependencies: ui_fixture_deps,
+)
+
+foreach name : ['play']
+  test(name, with_desktop,
+    args: executable('test-' + name, 'test-@0@.c'.format(name), dependencies: ui_fixture_dep),
+    env: test_env,
+    depends: [hanoi, compiled_schemas],
+    suite: 'ui',
+    timeout: 600,
+  )
+endforeach
