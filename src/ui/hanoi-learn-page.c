@@ -75,7 +75,7 @@ on_step(HanoiLearnPage *self)
   g_autofree char *move = hanoi_lesson_move(self->replay);
 
   gtk_label_set_text(self->step_label, step);
-  gtk_label_set_text(self->move_label, move);
+  hanoi_style_set_sentence(self->move_label, move);
   if (hanoi_replay_is_recursion(self->replay))
     hanoi_recursion_panel_show(self->recursion, hanoi_replay_get_start(self->replay)->n_discs,
                                hanoi_replay_get_step(self->replay));
@@ -122,7 +122,7 @@ on_outcome(HanoiLearnPage *self, HanoiReplayOutcome outcome)
   g_autofree char *message = hanoi_lesson_outcome(self->replay, outcome);
 
   if (outcome == HANOI_REPLAY_NO_LATER_DETOUR || outcome == HANOI_REPLAY_NO_EARLIER_DETOUR)
-    gtk_label_set_text(self->move_label, message);
+    hanoi_style_set_sentence(self->move_label, message);
   else if (outcome == HANOI_REPLAY_STEPPED)
     on_step(self);
   say(self, message);
@@ -359,7 +359,7 @@ hanoi_learn_page_show_review(HanoiLearnPage *self, const char *name, const char 
 
   adw_window_title_set_title(self->title, _("Review"));
   adw_window_title_set_subtitle(self->title, name);
-  gtk_label_set_text(self->verdict_label, summary);
+  hanoi_style_set_sentence(self->verdict_label, summary);
   gtk_label_set_text(self->reading_label, reading ? reading : "");
   show_part(self, self->reading_label, reading != NULL);
   show_part(self, self->detour_buttons, has_detours);
@@ -395,6 +395,6 @@ hanoi_learn_page_tell(HanoiLearnPage *self, const char *message)
 {
   g_return_if_fail(HANOI_IS_LEARN_PAGE(self));
 
-  gtk_label_set_text(self->move_label, message);
+  hanoi_style_set_sentence(self->move_label, message);
   say(self, message);
 }

@@ -180,6 +180,10 @@ draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
   add_way(&triangle, self->shortest_way, G_MAXUINT);
   stroke(cr, palette->shortest_way, 8);
+  if (hanoi_replay_is_review(self->replay)) {
+    add_way(&triangle, self->way, G_MAXUINT);
+    stroke(cr, palette->accent, 1.5);
+  }
   add_way(&triangle, self->way, hanoi_replay_get_step(self->replay));
   stroke(cr, palette->accent, 3);
 

@@ -105,7 +105,7 @@ on_outcome(HanoiPlayPage *self, const HanoiOutcome *outcome)
       outcome->kind == HANOI_OUTCOME_FINISHED ? g_strdup(hanoi_message_finish_title()) : NULL,
       g_strdup(message));
 
-  gtk_label_set_text(self->status_label, message);
+  hanoi_style_set_sentence(self->status_label, message);
   hanoi_announcer_say(GTK_WIDGET(self), spoken);
 }
 
@@ -283,6 +283,6 @@ hanoi_play_page_tell(HanoiPlayPage *self, const char *message)
 {
   g_return_if_fail(HANOI_IS_PLAY_PAGE(self));
 
-  gtk_label_set_text(self->status_label, message);
+  hanoi_style_set_sentence(self->status_label, message);
   hanoi_announcer_say(GTK_WIDGET(self), message);
 }

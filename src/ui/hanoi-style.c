@@ -58,13 +58,32 @@ hanoi_style_watch(GtkWidget *widget)
 double
 hanoi_style_get_text_scale(GtkWidget *widget)
 {
-  PangoContext *context = gtk_widget_get_pango_context(widget);
+  GtkRoot *window = gtk_widget_get_root(widget);
+  PangoContext *context = gtk_widget_get_pango_context(window ? GTK_WIDGET(window) : widget);
   const PangoFontDescription *font = pango_context_get_font_description(context);
   double pixels = pango_units_to_double(pango_font_description_get_size(font));
 
   if (!pango_font_description_get_size_is_absolute(font))
     pixels *= pango_cairo_context_get_resolution(context) / 72;
   return MAX(pixels / USUAL_FONT_PIXELS, 1);
+}
+
+void
+hanoi_style_set_sentence(GtkLabel *label, const char *text)
+{
+  g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+
+  for (const char *space = strchr(text, ' '); space; space = strchr(space + 1, ' ')) {
+    if (space > text && g_ascii_isdigit(space[1]) && !g_ascii_ispunct(space[-1])) {
+      PangoAttribute *joined = pango_attr_allow_breaks_new(FALSE);
+
+      joined->start_index = space - text;
+      joined->end_index = joined->start_index + 2;
+      pango_attr_list_insert(attributes, joined);
+    }
+  }
+  gtk_label_set_text(label, text);
+  gtk_label_set_attributes(label, attributes);
 }
 
 void

@@ -12,7 +12,10 @@ const HanoiPalette *hanoi_style_get_palette(void);
 /* Redraws @widget whenever the palette or the font changes. */
 void hanoi_style_watch(GtkWidget *widget);
 
-/* 1 at the usual text size, 2 at 200%. */
+/* The size of text that the player has chosen: 1 as a rule, 2 at 200%. */
 double hanoi_style_get_text_scale(GtkWidget *widget);
+
+/* Shows plain @text, and never parts a number from the word before it: "peg 3". */
+void hanoi_style_set_sentence(GtkLabel *label, const char *text);
 
 void hanoi_style_set_class(GtkWidget *widget, const char *name, gboolean present);

@@ -17,8 +17,13 @@
 #include "hanoi-verdict-text.h"
 #include "hanoi-window-size.h"
 
-/* At the usual text size. */
-#define NARROW_BELOW 680
+/* How much room a window has. The style sheet enlarges the text of a large one, for projectors. */
+typedef enum {
+  ROOM_NARROW,
+  ROOM_USUAL,
+  ROOM_LARGE,
+  ROOM_VAST,
+} Room;
 
 struct _HanoiWindow {
   AdwApplicationWindow parent_instance;
@@ -30,7 +35,7 @@ struct _HanoiWindow {
   HanoiLearnPage *learn; /* NULL until it is first opened */
   GtkWidget *play_focus; /* where the focus was when the Play page was left */
   gboolean reviews_own_game;
-  gboolean narrow;
+  Room room;
   guint adapt_idle;
 };
 
@@ -47,7 +52,7 @@ show_learn_page(HanoiWindow *self)
 {
   if (!self->learn) {
     self->learn = hanoi_learn_page_new();
-    hanoi_learn_page_set_narrow(self->learn, self->narrow);
+    hanoi_learn_page_set_narrow(self->learn, self->room == ROOM_NARROW);
     gtk_box_append(self->pages, GTK_WIDGET(self->learn));
   }
   if (is_playing(self)) {
@@ -175,27 +180,36 @@ show_about(GtkWidget *widget, const char *name, GVariant *parameter)
   hanoi_compat_show_about(GTK_WINDOW(widget));
 }
 
-static gboolean
-is_narrow_at(HanoiWindow *self, int width)
+static Room
+room_at(HanoiWindow *self, int width, int height)
 {
-  return width < NARROW_BELOW * hanoi_style_get_text_scale(GTK_WIDGET(self));
+  const double scale = hanoi_style_get_text_scale(GTK_WIDGET(self));
+  const double size = MIN(width, height * 1.6) / scale;
+
+  if (width / scale < 680)
+    return ROOM_NARROW;
+  if (size < 1400)
+    return ROOM_USUAL;
+  return size < 2400 ? ROOM_LARGE : ROOM_VAST;
 }
 
 static void
-set_narrow(HanoiWindow *self, gboolean narrow)
+set_room(HanoiWindow *self, Room room)
 {
-  self->narrow = narrow;
-  hanoi_style_set_class(GTK_WIDGET(self), "narrow", narrow);
-  hanoi_play_page_set_narrow(self->play, narrow);
+  self->room = room;
+  hanoi_style_set_class(GTK_WIDGET(self), "narrow", room == ROOM_NARROW);
+  hanoi_style_set_class(GTK_WIDGET(self), "large", room == ROOM_LARGE);
+  hanoi_style_set_class(GTK_WIDGET(self), "vast", room == ROOM_VAST);
+  hanoi_play_page_set_narrow(self->play, room == ROOM_NARROW);
   if (self->learn)
-    hanoi_learn_page_set_narrow(self->learn, narrow);
+    hanoi_learn_page_set_narrow(self->learn, room == ROOM_NARROW);
 }
 
 static gboolean
 adapt(gpointer self)
 {
   HANOI_WINDOW(self)->adapt_idle = 0;
-  set_narrow(self, is_narrow_at(self, gtk_widget_get_width(self)));
+  set_room(self, room_at(self, gtk_widget_get_width(self), gtk_widget_get_height(self)));
   return G_SOURCE_REMOVE;
 }
 
@@ -206,7 +220,7 @@ hanoi_window_size_allocate(GtkWidget *widget, int width, int height, int baselin
   HanoiWindow *self = HANOI_WINDOW(widget);
 
   GTK_WIDGET_CLASS(hanoi_window_parent_class)->size_allocate(widget, width, height, baseline);
-  if (is_narrow_at(self, width) != self->narrow && self->adapt_idle == 0)
+  if (room_at(self, width, height) != self->room && self->adapt_idle == 0)
     self->adapt_idle = g_idle_add_full(G_PRIORITY_HIGH_IDLE, adapt, self, NULL);
 }
 
@@ -274,7 +288,7 @@ hanoi_window_init(HanoiWindow *self)
   gtk_widget_set_size_request(GTK_WIDGET(self), 340, 294);
   hanoi_window_size_keep(window);
   gtk_window_get_default_size(window, &width, &height);
-  set_narrow(self, is_narrow_at(self, width));
+  set_room(self, room_at(self, width, height));
 
   hanoi_files_accept_drops(self);
   hanoi_keys_watch_window(window);
