@@ -31,7 +31,7 @@ is_count(const HanoiTokens *tokens, const HanoiToken *token)
       token > tokens->at && token->gap & HANOI_GAP_DASH &&
       (token->value == 1 || hanoi_token_is(token - 1, HANOI_KIND(NUMBER) | HANOI_KIND(LETTER)));
 
-  return token->kind == HANOI_TOKEN_NUMBER && !is_operand;
+  return token->kind == HANOI_TOKEN_NUMBER && token->value != HANOI_NEGATIVE && !is_operand;
 }
 
 /* "7 moves", "7 total moves", "3-disc". */
@@ -155,7 +155,8 @@ hanoi_claims_read(HanoiSurvey *survey)
     if (!number)
       continue;
 
-    if (kind == HANOI_CLAIM_DISCS && (is_of_part || key[1].kind == HANOI_TOKEN_ON))
+    if (kind == HANOI_CLAIM_DISCS &&
+        (is_of_part || key[1].kind == HANOI_TOKEN_ON || tokens->kinds & HANOI_KIND(IF)))
       kind = HANOI_CLAIM_SOME_DISCS;
     if (kind == HANOI_CLAIM_MOVES && is_minimum)
       kind = HANOI_CLAIM_MINIMUM;
@@ -207,6 +208,7 @@ hanoi_claims_select(const HanoiSurvey *survey, HanoiMoveList *list)
 {
   const GArray *claims = survey->claims;
   guint n_lone[PLACE_AFTER + 1] = {0};
+  gboolean has_plain_size = FALSE;
   guint64 size = 0;
 
   for (guint i = 0; i < claims->len; i++) {
@@ -218,6 +220,8 @@ hanoi_claims_select(const HanoiSurvey *survey, HanoiMoveList *list)
       return hanoi_problem_set(&list->problem, HANOI_PROBLEM_BAD_LINE, raw->claim.line);
     if (raw->claim.kind <= HANOI_CLAIM_SOME_DISCS && place == PLACE_BEFORE)
       size = MAX(size, raw->claim.value);
+    has_plain_size |=
+        raw->claim.kind == HANOI_CLAIM_DISCS && place == PLACE_BEFORE && !raw->is_chatty;
   }
 
   for (guint i = 0; i < claims->len; i++) {
@@ -231,6 +235,7 @@ hanoi_claims_select(const HanoiSurvey *survey, HanoiMoveList *list)
 
     /* Counts among the moves are running totals, and many lone numbers are a picture. */
     if (place == PLACE_AMONG || claim->value == 0 ||
+        (raw->is_chatty && has_plain_size && claim->kind <= HANOI_CLAIM_SOME_DISCS) ||
         (place == PLACE_AFTER && (raw->is_chatty || is_about_other_size(claims, i, size))) ||
         (claim->kind == HANOI_CLAIM_NUMBER &&
          (n_lone[PLACE_AMONG] > 0 || n_lone[place] > MOST_LONE_NUMBERS)))

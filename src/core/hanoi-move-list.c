@@ -123,12 +123,34 @@ choose_form(Reader *reader, const HanoiSurvey *survey)
   return TRUE;
 }
 
-/* Every move must have the same columns and write its pegs in the same way. The odd one out is the
- * first that differs from the move in the middle. */
+static gboolean
+is_alike(const HanoiRawMove *a, const HanoiRawMove *b)
+{
+  return a->n_columns == b->n_columns && a->peg_kind == b->peg_kind;
+}
+
+/* One that is like most others, if any is: each vote against a candidate cancels one for it. */
+static const HanoiRawMove *
+find_usual(const Reader *reader)
+{
+  const HanoiRawMove *usual = reader->raw;
+  int lead = 0;
+
+  for (guint i = 0; i < reader->n_raw; i++) {
+    lead += is_alike(usual, &reader->raw[i]) ? 1 : -1;
+    if (lead < 0) {
+      usual = &reader->raw[i];
+      lead = 1;
+    }
+  }
+  return usual;
+}
+
+/* Every move must have the same columns and write its pegs in the same way. */
 static gboolean
 check_uniform(const Reader *reader)
 {
-  const HanoiRawMove *usual = &reader->raw[reader->n_raw / 2];
+  const HanoiRawMove *usual = find_usual(reader);
   guint n_still = 0;
 
   for (guint i = 0; i < reader->n_raw; i++)
@@ -171,19 +193,32 @@ measure_column(const Reader *reader, guint index)
   return column;
 }
 
-/* A move is missing from numbered steps, and a skipped line stands where it should be. */
+/* Whether a step is missing before move @index, and a skipped line stands where it should be. */
+static gboolean
+follows_lost_step(const Reader *reader, guint index)
+{
+  const HanoiRawMove *raw = &reader->raw[index];
+
+  return index > 0 && raw->numbers[0] == raw[-1].numbers[0] + 2 && raw->line == raw[-1].line + 2 &&
+         reader->list->reading.n_skipped > 0;
+}
+
 static gboolean
 check_steps(const Reader *reader)
 {
-  for (guint i = 1; i < reader->n_raw; i++) {
-    const HanoiRawMove *before = &reader->raw[i - 1];
-    const HanoiRawMove *raw = &reader->raw[i];
-
-    if (before->flags & raw->flags & HANOI_RAW_STEP && raw->numbers[0] == before->numbers[0] + 2 &&
-        raw->line == before->line + 2 && reader->list->reading.n_skipped > 0)
-      return refuse(reader, HANOI_PROBLEM_BAD_LINE, before->line + 1);
-  }
+  for (guint i = 1; i < reader->n_raw; i++)
+    if (reader->raw[i - 1].flags & reader->raw[i].flags & HANOI_RAW_STEP &&
+        follows_lost_step(reader, i))
+      return refuse(reader, HANOI_PROBLEM_BAD_LINE, reader->raw[i].line - 1);
   return TRUE;
+}
+
+static gboolean
+refuse_numbering(const Reader *reader, guint index)
+{
+  if (follows_lost_step(reader, index))
+    return refuse(reader, HANOI_PROBLEM_BAD_LINE, reader->raw[index].line - 1);
+  return refuse(reader, HANOI_PROBLEM_NUMBERING, reader->raw[index].line);
 }
 
 /* A column that counts up by one is steps, and otherwise discs. */
@@ -211,17 +246,17 @@ read_columns(Reader *reader)
     /* No discs rise this steadily: these are steps, and one is missing or repeated. */
     if (reader->disc_column != HANOI_NO_COLUMN ||
         (!reading->has_steps && reader->n_raw >= 5 && column.n_breaks <= (reader->n_raw - 1) / 4))
-      return refuse(reader, HANOI_PROBLEM_NUMBERING, reader->raw[column.first_break].line);
+      return refuse_numbering(reader, column.first_break);
     reader->disc_column = (int) index;
     reading->discs_are_column = TRUE;
   }
 
   for (guint i = 0; i < reader->n_raw && reader->disc_column != HANOI_NO_COLUMN; i++) {
     if (reader->raw[i].numbers[reader->disc_column] == 0) {
-      reading->discs = HANOI_DISCS_FROM_ZERO;
+      reading->discs = HANOI_DISC_STYLE_FROM_ZERO;
       break;
     }
-    reading->discs = HANOI_DISCS_FROM_ONE;
+    reading->discs = HANOI_DISC_STYLE_FROM_ONE;
   }
   return check_steps(reader);
 }
@@ -265,16 +300,16 @@ choose_pegs(const Reader *reader)
   HanoiReading *reading = &reader->list->reading;
 
   if (reader->raw->peg_kind == HANOI_TOKEN_LETTER) {
-    reading->pegs = HANOI_PEGS_LETTERS;
+    reading->pegs = HANOI_PEG_STYLE_LETTERS;
     return choose_letters(reader);
   }
   if (reader->raw->peg_kind == HANOI_TOKEN_NAME) {
-    reading->pegs = HANOI_PEGS_NAMES;
+    reading->pegs = HANOI_PEG_STYLE_NAMES;
     return TRUE;
   }
   for (guint i = 0; i < reader->n_raw; i++)
     if (reader->raw[i].from == 0 || reader->raw[i].to == 0)
-      reading->pegs = HANOI_PEGS_FROM_ZERO;
+      reading->pegs = HANOI_PEG_STYLE_FROM_ZERO;
   return TRUE;
 }
 
@@ -307,14 +342,14 @@ find_peg(const Reader *reader, guint8 value)
 {
   const HanoiReading *reading = &reader->list->reading;
 
-  if (reading->pegs == HANOI_PEGS_NAMES)
+  if (reading->pegs == HANOI_PEG_STYLE_NAMES)
     return find_named_peg(reader, value);
-  if (reading->pegs == HANOI_PEGS_LETTERS) {
+  if (reading->pegs == HANOI_PEG_STYLE_LETTERS) {
     const char *letter = strchr(reading->letters, value);
 
     return letter ? (guint) (letter - reading->letters) : G_MAXUINT;
   }
-  return value - (reading->pegs == HANOI_PEGS_FROM_ONE);
+  return value - (reading->pegs == HANOI_PEG_STYLE_FROM_ONE);
 }
 
 static gboolean
@@ -332,14 +367,14 @@ list_moves(const Reader *reader)
     guint64 disc = 0;
 
     if (MAX(from, to) >= n_pegs) {
-      const gboolean is_fourth = MAX(from, to) == 3 && list->reading.pegs != HANOI_PEGS_NAMES;
+      const gboolean is_fourth = MAX(from, to) == 3 && list->reading.pegs != HANOI_PEG_STYLE_NAMES;
 
       return refuse(reader, is_fourth ? HANOI_PROBLEM_FOURTH_PEG : HANOI_PROBLEM_UNKNOWN_PEG,
                     raw->line);
     }
     if (reader->disc_column != HANOI_NO_COLUMN)
       disc = (guint64) raw->numbers[reader->disc_column] +
-             (list->reading.discs == HANOI_DISCS_FROM_ZERO);
+             (list->reading.discs == HANOI_DISC_STYLE_FROM_ZERO);
     if (disc > HANOI_MAX_DISCS)
       return refuse(reader, HANOI_PROBLEM_BAD_LINE, raw->line);
     g_array_index(list->moves, HanoiListedMove, i) =

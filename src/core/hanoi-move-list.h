@@ -24,22 +24,22 @@ typedef enum {
 } HanoiForm;
 
 typedef enum {
-  HANOI_PEGS_FROM_ONE,
-  HANOI_PEGS_FROM_ZERO,
-  HANOI_PEGS_LETTERS,
-  HANOI_PEGS_NAMES,
+  HANOI_PEG_STYLE_FROM_ONE,
+  HANOI_PEG_STYLE_FROM_ZERO,
+  HANOI_PEG_STYLE_LETTERS,
+  HANOI_PEG_STYLE_NAMES,
 } HanoiPegStyle;
 
 typedef enum {
-  HANOI_DISCS_UNNAMED,
-  HANOI_DISCS_FROM_ONE,
-  HANOI_DISCS_FROM_ZERO,
+  HANOI_DISC_STYLE_UNNAMED,
+  HANOI_DISC_STYLE_FROM_ONE,
+  HANOI_DISC_STYLE_FROM_ZERO,
 } HanoiDiscStyle;
 
 typedef struct {
   HanoiForm form;
   HanoiPegStyle pegs;
-  const char *letters; /* in the order of the pegs, for HANOI_PEGS_LETTERS */
+  const char *letters; /* in the order of the pegs, for HANOI_PEG_STYLE_LETTERS */
   HanoiDiscStyle discs;
   gboolean has_steps;
   gboolean discs_are_column; /* unlabelled numbers were taken for discs */

@@ -17,6 +17,8 @@ typedef struct {
   gboolean is_in_object;
   gboolean has_loose_end; /* half a route */
   gboolean has_stray_link;
+  gboolean has_words;       /* unknown ones, even after the disc */
+  gboolean opens_like_move; /* and did so before any unknown word */
 } Phrase;
 
 typedef struct {
@@ -64,6 +66,7 @@ end_label(Phrase *phrase, const HanoiToken *token)
   }
   phrase->n_unknown = 0;
   phrase->has_plural = FALSE;
+  phrase->has_words = FALSE;
   phrase->has_loose_end = FALSE;
 }
 
@@ -88,14 +91,16 @@ read_disc(Phrase *phrase, HanoiToken *token, gboolean follows_verb)
   HanoiToken *number = find_disc_number(token);
 
   use_from(phrase, token);
+  phrase->opens_like_move |= follows_verb && is_plain(phrase) && !phrase->has_odd_label;
   phrase->has_disc_word = TRUE;
   phrase->opens_like_named |= follows_verb;
   if (!number) {
     /* "disc n" belongs to a description of the method. */
-    phrase->is_aside |= token[1].kind == HANOI_TOKEN_LETTER && token[1].value == 'n';
+    phrase->is_of_tower |= token[1].kind == HANOI_TOKEN_LETTER && token[1].value == 'n';
     return token + 1;
   }
   phrase->has_loose_end |= is_named(phrase) && phrase->move.numbers[1] != number->value;
+  phrase->has_loose_end |= number[1].kind == HANOI_TOKEN_NUMBER && number[1].gap == HANOI_GAP_DOT;
   phrase->is_of_tower = FALSE;
   phrase->move.numbers[1] = number->value;
   phrase->move.flags |= HANOI_RAW_DISC;
@@ -123,7 +128,11 @@ read_number(const Line *line, Phrase *phrase, HanoiToken *token)
   const gboolean is_marked = (token[1].gap & (HANOI_GAP_DOT | HANOI_GAP_CLOSE)) != 0;
 
   use_from(phrase, token);
-  phrase->has_stray_link |= hanoi_token_is(token + 1, HANOI_KINDS_LINK);
+  if (hanoi_token_is(token + 1, HANOI_KINDS_LINK) && !(token[2].gap & HANOI_GAP_OPEN)) {
+    phrase->has_stray_link = TRUE;
+    phrase->opens_like_move |= line->n_read == 0 && is_plain(phrase) && !phrase->has_odd_label &&
+                               token[1].kind != HANOI_TOKEN_TO;
+  }
   if (is_named(phrase))
     return token + 1;
 
@@ -150,17 +159,20 @@ read_other(Phrase *phrase, const HanoiToken *token)
 
   if (is_value && hanoi_token_is(token + 1, HANOI_KINDS_LINK)) {
     /* "A -> [3, 2, 1]" is a picture. */
-    if (token[2].gap & HANOI_GAP_OPEN)
-      phrase->n_unknown++;
-    else
-      phrase->has_loose_end = TRUE;
+    const gboolean is_picture = (token[2].gap & HANOI_GAP_OPEN) != 0;
+
+    phrase->n_unknown += is_picture;
+    phrase->has_loose_end |= !is_picture;
+    phrase->opens_like_move |=
+        is_plain(phrase) && !phrase->has_odd_label && token->kind == HANOI_TOKEN_LETTER;
   } else if (token->kind == HANOI_TOKEN_NAME && token[1].gap & HANOI_GAP_COLON) {
     /* "Goal: move disc 3 from A to C" */
     phrase->is_aside |=
         token->value == HANOI_NAME_TARGET && !phrase->is_in_object && !is_named(phrase);
     phrase->n_unknown += !is_named(phrase);
-  } else if (!is_article && !is_ordinal && !is_medium && !is_named(phrase)) {
-    phrase->n_unknown++;
+  } else if (!is_article && !is_ordinal && !is_medium) {
+    phrase->n_unknown += !is_named(phrase);
+    phrase->has_words = TRUE;
   }
 }
 
@@ -174,6 +186,12 @@ read_token(const Line *line, Phrase *phrase, HanoiToken *token)
   case HANOI_TOKEN_NUMBER:
     return read_number(line, phrase, token);
   case HANOI_TOKEN_DISC:
+    /* "Number of disc: 3" */
+    if (!is_first && token[-1].kind == HANOI_TOKEN_OF) {
+      phrase->has_plural = TRUE;
+      phrase->n_unknown += 2;
+      break;
+    }
     return read_disc(phrase, token, !is_first && token[-1].kind == HANOI_TOKEN_VERB);
   case HANOI_TOKEN_STEP:
     if (token[1].kind != HANOI_TOKEN_NUMBER)
@@ -187,10 +205,13 @@ read_token(const Line *line, Phrase *phrase, HanoiToken *token)
     break;
   case HANOI_TOKEN_FROM:
     phrase->has_loose_end = TRUE;
+    phrase->opens_like_move |=
+        is_plain(phrase) && !phrase->has_odd_label &&
+        (phrase->has_verb || is_named(phrase) || hanoi_token_is(token + 1, HANOI_KINDS_VALUE));
     break;
   case HANOI_TOKEN_ARROW:
   case HANOI_TOKEN_BACK_ARROW:
-    phrase->has_stray_link |= is_first || line->n_read == 0;
+    phrase->has_stray_link |= line->n_read == 0;
     break;
   case HANOI_TOKEN_PEG:
     phrase->is_of_tower |=
@@ -263,8 +284,9 @@ is_chained(const Phrase *phrase, const HanoiToken *next)
 {
   const guint16 picture = HANOI_GAP_COLON | HANOI_GAP_EQUALS | HANOI_GAP_OPEN;
 
-  return hanoi_token_is(next, HANOI_KINDS_LINK) && next[1].kind == phrase->move.peg_kind &&
-         !(next[1].gap & HANOI_GAP_OPEN) && !(next[2].gap & picture);
+  return hanoi_token_is(next, HANOI_KINDS_LINK) && !(next->gap & HANOI_GAP_BRACE) &&
+         next[1].kind == phrase->move.peg_kind && !(next[1].gap & HANOI_GAP_OPEN) &&
+         !(next[2].gap & picture);
 }
 
 static HanoiForm
@@ -333,7 +355,7 @@ complete(Line *line, Phrase *phrase, HanoiToken *next)
       report_broken(line, phrase);
     return;
   }
-  if (form == HANOI_FORM_SENTENCES && phrase->opens_like_named)
+  if (!is_named(phrase) && phrase->opens_like_named && phrase->opens_like_move)
     hanoi_survey_add_broken(line->survey, HANOI_FORM_NAMED_DISCS);
   add_move(line, phrase, form, next);
 }
@@ -346,6 +368,7 @@ read_destination(Line *line, Phrase *phrase, HanoiToken *link)
   HanoiToken *next = hanoi_route_read_peg(link + 1, &peg);
 
   if (!next || !is_plain(phrase) || phrase->has_loose_end || link->kind == HANOI_TOKEN_BACK_ARROW ||
+      (line->n_read > 0 && phrase->has_words) ||
       (line->n_read > 0 && !phrase->has_verb && link->kind != HANOI_TOKEN_ARROW) ||
       (peg.kind == HANOI_TOKEN_NUMBER && link[1].kind == HANOI_TOKEN_NUMBER) ||
       hanoi_token_is(next, HANOI_KINDS_LINK | HANOI_KIND(FROM)))
@@ -366,17 +389,29 @@ read_remainder(const Line *line, const Phrase *phrase, const HanoiToken *end)
 {
   const gboolean is_heading = end->gap & HANOI_GAP_COLON && !phrase->has_disc_word;
   const gboolean has_link = phrase->has_loose_end || phrase->has_stray_link;
-  const guint32 kinds = line->survey->tokens.kinds;
+  const gboolean is_unfinished =
+      has_link || (phrase->has_verb && !is_heading) || (is_named(phrase) && line->n_read == 0);
 
-  if (!is_plain(phrase) || (line->n_read == 0 && phrase->has_odd_label && !phrase->has_disc_word)) {
-    if (phrase->opens_like_named && phrase->n_unknown <= 1 && !phrase->is_aside &&
-        !phrase->is_of_tower && line->n_read == 0 && phrase->has_loose_end)
-      report_broken(line, phrase);
+  if (phrase->is_of_tower || phrase->has_plural)
     return;
-  }
-  if (has_link || phrase->opens_like_named || (phrase->has_verb && !is_heading) ||
-      (is_named(phrase) && line->n_read == 0 && !(kinds & (HANOI_KIND(WORD) | HANOI_KIND(ON)))))
+  if (phrase->opens_like_move ||
+      (is_unfinished && is_plain(phrase) && !phrase->has_odd_label &&
+       (!phrase->has_words || (phrase->has_loose_end && line->n_read == 0))))
     report_broken(line, phrase);
+}
+
+/* Without braces or a disc, "Source: A, Target: C" only introduces the pegs. */
+static HanoiToken *
+read_record(Phrase *phrase, HanoiToken *token)
+{
+  HanoiRawMove move = phrase->move;
+  HanoiToken *next = hanoi_route_read_record(token, &move);
+
+  if (!next ||
+      (token->kind == HANOI_TOKEN_NAME && !phrase->is_in_object && !(move.flags & HANOI_RAW_DISC)))
+    return NULL;
+  phrase->move = move;
+  return next;
 }
 
 static gboolean
@@ -406,14 +441,16 @@ hanoi_phrases_read(HanoiSurvey *survey)
   Line line = {.survey = survey, .is_list = holds_list(&survey->tokens)};
 
   while (token->kind != HANOI_TOKEN_END) {
-    const gboolean is_key = token->kind == HANOI_TOKEN_NAME && token[1].gap & HANOI_GAP_COLON;
+
     HanoiToken *next = NULL;
 
     end_label(&phrase, token);
     phrase.is_in_object |= (token->gap & HANOI_GAP_BRACE) != 0;
-    if (hanoi_token_is(token, starts))
-      next = hanoi_route_read(token, !is_named(&phrase) && !(phrase.is_in_object && is_key),
-                              &phrase.move);
+    if (hanoi_token_is(token,
+                       HANOI_KIND(NAME) | HANOI_KIND(FROM) | HANOI_KIND(TO) | HANOI_KIND(DISC)))
+      next = read_record(&phrase, token);
+    if (!next && hanoi_token_is(token, starts))
+      next = hanoi_route_read(token, !is_named(&phrase), &phrase.move);
     if (next) {
       use_from(&phrase, token);
       next = read_tail(&phrase, next);

@@ -2,6 +2,7 @@
 
 #define AROUND_PEG (HANOI_KIND(FILLER) | HANOI_KIND(PEG))
 #define LONGEST_DETOUR 6
+#define MOST_KEYS 8
 
 static gboolean
 is_label(const HanoiToken *token)
@@ -91,11 +92,6 @@ read_worded(HanoiToken *token, HanoiRawMove *move)
   for (guint i = 0; i < LONGEST_DETOUR && hanoi_token_is(token, between); i++)
     token++;
 
-  /* Keys in any order: {"from": "A", "disc": 1, "to": "C"}. */
-  if (token[0].kind == HANOI_TOKEN_DISC && token[1].kind == HANOI_TOKEN_NUMBER) {
-    name_disc(move, token + 1);
-    token += 2;
-  }
   if (!hanoi_token_is(token, links))
     return NULL;
   return finish(hanoi_token_skip(token, links), &first, is_reversed, move);
@@ -104,8 +100,7 @@ read_worded(HanoiToken *token, HanoiRawMove *move)
 static HanoiToken *
 read_route(HanoiToken *token, gboolean needs_link, HanoiRawMove *move)
 {
-  const gboolean is_target_first =
-      token->kind == HANOI_TOKEN_NAME && token->value == HANOI_NAME_TARGET;
+
   HanoiToken first;
 
   if (hanoi_token_is(token, HANOI_KIND(FROM) | HANOI_KIND(TO)))
@@ -125,12 +120,69 @@ read_route(HanoiToken *token, gboolean needs_link, HanoiRawMove *move)
   if (needs_link)
     return NULL;
 
-  /* Two pegs side by side, or as in {"src": "A", "dst": "C"}. */
-  token = finish(token, &first, is_target_first && first.kind != HANOI_TOKEN_NAME, move);
+  /* Two pegs side by side. */
+  token = finish(token, &first, FALSE, move);
   if (token && hanoi_token_is(token, HANOI_KINDS_VALUE | HANOI_KINDS_LINK) &&
       !(token->gap & HANOI_GAP_CLOSE))
     return NULL;
   return token;
+}
+
+HanoiRole
+hanoi_route_role(const HanoiToken *token, gboolean by_name)
+{
+  const gboolean is_name = by_name && token->kind == HANOI_TOKEN_NAME;
+
+  if (token->kind == HANOI_TOKEN_FROM || (is_name && token->value == HANOI_NAME_SOURCE))
+    return HANOI_ROLE_FROM;
+  if (token->kind == HANOI_TOKEN_TO || (is_name && token->value == HANOI_NAME_TARGET))
+    return HANOI_ROLE_TO;
+  return token->kind == HANOI_TOKEN_DISC ? HANOI_ROLE_DISC : HANOI_ROLE_OTHER;
+}
+
+HanoiToken *
+hanoi_route_read_record(HanoiToken *token, HanoiRawMove *move)
+{
+  const guint16 assigns = HANOI_GAP_COLON | HANOI_GAP_EQUALS;
+  HanoiToken values[HANOI_ROLE_OTHER] = {{0}};
+  HanoiToken *end = token;
+
+  for (guint n_keys = 0; n_keys < MOST_KEYS && token->kind != HANOI_TOKEN_END; n_keys++) {
+    const HanoiRole role = hanoi_route_role(token, TRUE);
+    HanoiToken *value = token + 1;
+
+    while (value < token + 3 && value->kind != HANOI_TOKEN_END && !(value->gap & assigns))
+      value++;
+    if (value->kind == HANOI_TOKEN_END || !(value->gap & assigns) ||
+        (n_keys > 0 ? token->gap & (HANOI_GAP_CLOSE | HANOI_GAP_BRACE)
+                    : role == HANOI_ROLE_OTHER) ||
+        (role != HANOI_ROLE_OTHER && values[role].kind != HANOI_TOKEN_END))
+      break;
+
+    token = value + 1;
+    if (role == HANOI_ROLE_OTHER)
+      continue;
+    if (role == HANOI_ROLE_DISC)
+      values[role] = *value;
+    else
+      token = read_peg(value, TRUE, &values[role]);
+    if (!token)
+      return NULL;
+    end = token;
+  }
+
+  const HanoiToken *disc = &values[HANOI_ROLE_DISC];
+  const HanoiToken *from = &values[HANOI_ROLE_FROM];
+
+  if (from->kind == HANOI_TOKEN_END || from->kind != values[HANOI_ROLE_TO].kind ||
+      !hanoi_token_is(disc, HANOI_KIND(NUMBER) | HANOI_KIND(END)))
+    return NULL;
+  if (disc->kind == HANOI_TOKEN_NUMBER)
+    name_disc(move, disc);
+  move->peg_kind = from->kind;
+  move->from = from->value;
+  move->to = values[HANOI_ROLE_TO].value;
+  return end;
 }
 
 HanoiToken *

@@ -54,6 +54,8 @@ is_picture(const HanoiTokens *tokens, Run run)
   const HanoiToken *after = label[1].kind == HANOI_TOKEN_PEG ? label + 2 : label + 1;
   guint n_in_order = 0;
   guint n_slashes = 0;
+  guint n_groups = 0;
+  gboolean has_single = FALSE;
 
   if ((label->kind != HANOI_TOKEN_NUMBER || label > run.start) &&
       hanoi_token_is(label, HANOI_KINDS_VALUE) && after->gap & introduces &&
@@ -61,14 +63,25 @@ is_picture(const HanoiTokens *tokens, Run run)
        after[1].gap & introduces & ~HANOI_GAP_BAR))
     return TRUE;
 
+  /* "Source: A, Target: C" */
+  if (label->kind == HANOI_TOKEN_NAME && after->kind == HANOI_TOKEN_LETTER &&
+      after->gap & introduces)
+    return TRUE;
+
   for (guint i = 0; i <= tokens->length; i++) {
+    const gboolean opens_group =
+        tokens->at[i].kind == HANOI_TOKEN_NUMBER && tokens->at[i].gap & HANOI_GAP_OPEN;
+
+    n_groups += opens_group;
+    has_single |= opens_group && tokens->at[i + 1].gap & HANOI_GAP_CLOSE;
     if (tokens->at[i].gap & HANOI_GAP_EMPTY)
       return TRUE;
     n_slashes += (tokens->at[i].gap & HANOI_GAP_SLASH) != 0;
     n_in_order +=
         tokens->at[i].kind == HANOI_TOKEN_LETTER && tokens->at[i].value == 'a' + n_in_order;
   }
-  return (n_in_order >= 3 && n_in_order == run.n_values) ||
+  return (has_single && n_groups >= 3 && n_groups <= HANOI_MAX_PEGS) ||
+         (n_in_order >= 3 && n_in_order == run.n_values) ||
          (run.end->kind == HANOI_TOKEN_END && run.n_values != 2 && n_slashes > 0 &&
           n_slashes <= 3 && label->kind == HANOI_TOKEN_NUMBER);
 }
@@ -134,14 +147,11 @@ arrange(const HanoiHeading *heading, HanoiToken *values, guint width, HanoiRawMo
 static gboolean
 add_row(HanoiSurvey *survey, HanoiToken *values, guint width)
 {
-  const guint16 brackets = HANOI_GAP_OPEN | HANOI_GAP_CLOSE;
+
   const HanoiToken *from = &values[width - 2];
   const HanoiToken *to = &values[width - 1];
   HanoiRawMove move = {0};
 
-  /* [3] [2] [1] is a picture. */
-  if ((to->gap & brackets) == brackets && to->kind == HANOI_TOKEN_NUMBER)
-    return FALSE;
   if (width > 2 && values[1].gap & (HANOI_GAP_DOT | HANOI_GAP_CLOSE))
     move.flags |= HANOI_RAW_LIST_MARK;
   arrange(&survey->heading, values, width, &move);
@@ -208,6 +218,10 @@ read_lone_value(HanoiSurvey *survey, const HanoiToken *value)
                            FALSE, FALSE);
   else if (value->kind != HANOI_TOKEN_NAME)
     report_broken(survey);
+
+  /* "-> C" */
+  if (value->kind == HANOI_TOKEN_LETTER && value->gap & HANOI_GAP_DASH)
+    hanoi_survey_add_broken(survey, HANOI_FORM_ARROWS);
 }
 
 /* "Moves: 1-3, 1-2, 3-2", "moves = [(1, 3),", or a first move on the line of a prompt. */
@@ -245,6 +259,32 @@ read_after_words(HanoiSurvey *survey)
   }
 }
 
+/* "1 None" among pairs, but not a title such as "3 pegs" or "1. Solution". */
+static gboolean
+is_half_pair(const HanoiSurvey *survey, const HanoiToken *value)
+{
+  const HanoiToken *word = value + 1;
+
+  if (word->kind != HANOI_TOKEN_WORD || word[1].gap & HANOI_GAP_COLON ||
+      word[1].kind != HANOI_TOKEN_END || word->gap & (HANOI_GAP_DOT | HANOI_GAP_CLOSE) ||
+      (value->kind == HANOI_TOKEN_NUMBER && value->value > HANOI_MAX_PEGS))
+    return FALSE;
+  return word->length <= 2 || survey->forms[HANOI_FORM_ROWS].moves->len > 0;
+}
+
+/* "2. A larger disc…", "1. Three moves…" */
+static gboolean
+opens_sentence(Run run, const HanoiToken *after)
+{
+  const HanoiToken *last = run.end - 1;
+
+  if (hanoi_token_is(after, HANOI_KIND(DISCS) | HANOI_KIND(MOVES) | HANOI_KIND(DISC)))
+    return after[1].kind != HANOI_TOKEN_NUMBER;
+  return run.n_values == 2 && after[1].kind != HANOI_TOKEN_END &&
+         (last->kind == HANOI_TOKEN_NAME ||
+          (last->kind == HANOI_TOKEN_LETTER && strchr("ai", (int) last->value)));
+}
+
 void
 hanoi_rows_read(HanoiSurvey *survey)
 {
@@ -264,8 +304,7 @@ hanoi_rows_read(HanoiSurvey *survey)
   } else if (is_keyed || run.n_values == 0) {
     read_after_words(survey);
   } else if (run.n_values == 1) {
-    /* "1 x" is a damaged pair, and "7 moves" is not. */
-    if (after->kind == HANOI_TOKEN_WORD && after->length <= 2 && after[1].kind == HANOI_TOKEN_END)
+    if (is_half_pair(survey, run.end - 1))
       report_broken(survey);
     else
       read_after_words(survey);
@@ -275,8 +314,7 @@ hanoi_rows_read(HanoiSurvey *survey)
 
     if (!add_rows(survey, run, width, separator))
       report_broken(survey);
-  } else if (!hanoi_token_is(after, HANOI_KIND(DISCS) | HANOI_KIND(MOVES) | HANOI_KIND(DISC)) ||
-             after[1].kind == HANOI_TOKEN_NUMBER) {
+  } else if (!opens_sentence(run, after)) {
     report_broken(survey);
   }
 }

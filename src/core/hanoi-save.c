@@ -204,7 +204,7 @@ hanoi_save_read(HanoiSpan text, HanoiMoveList *list)
       problem = HANOI_PROBLEM_SAVE_CUT_SHORT;
   }
   list->reading.form = HANOI_FORM_SAVED_GAME;
-  list->reading.discs = HANOI_DISCS_FROM_ONE;
+  list->reading.discs = HANOI_DISC_STYLE_FROM_ONE;
   list->reading.has_steps = TRUE;
   if (problem != HANOI_PROBLEM_NONE)
     hanoi_problem_set(&list->problem, problem, cursor.number);

@@ -39,6 +39,13 @@ typedef struct {
   gboolean is_chatty;    /* part of a long or conditional sentence */
 } HanoiRawClaim;
 
+typedef enum {
+  HANOI_ROLE_DISC,
+  HANOI_ROLE_FROM,
+  HANOI_ROLE_TO,
+  HANOI_ROLE_OTHER,
+} HanoiRole;
+
 #define HANOI_NO_COLUMN (-1)
 
 /* What the latest heading said about the columns below it. */
@@ -48,7 +55,7 @@ typedef struct {
   int disc;
   int from; /* with to, HANOI_NO_COLUMN if one cell holds the whole route */
   int to;
-  int rank[3]; /* where the disc, the source and the target come among just those three */
+  int rank[HANOI_ROLE_OTHER]; /* where each role comes among just those three */
 } HanoiHeading;
 
 typedef struct {
@@ -86,6 +93,12 @@ void hanoi_phrases_read(HanoiSurvey *survey);
  * read, or NULL. */
 HanoiToken *hanoi_route_read(HanoiToken *token, gboolean needs_link, HanoiRawMove *move);
 HanoiToken *hanoi_route_read_peg(HanoiToken *token, HanoiToken *peg);
+
+/* Keys and values in any order: {"to": "C", "disc": 1, "from": "A"}. */
+HanoiToken *hanoi_route_read_record(HanoiToken *token, HanoiRawMove *move);
+
+/* What a key or a column holds. With @by_name, "source" and "destination" count too. */
+HanoiRole hanoi_route_role(const HanoiToken *token, gboolean by_name);
 
 /* hanoi-rows.c: bare pairs, triples and tuples. */
 void hanoi_rows_read(HanoiSurvey *survey);

@@ -2,13 +2,6 @@
 
 #define LONGEST_HEADING 64
 
-typedef enum {
-  ROLE_DISC,
-  ROLE_FROM,
-  ROLE_TO,
-  ROLE_OTHER,
-} Role;
-
 /* Takes the first cell off @rest, whose start is NULL after the last. Quotes guard a delimiter. */
 static gboolean
 next_cell(HanoiSpan *rest, char delimiter, HanoiSpan *cell)
@@ -35,19 +28,6 @@ find_delimiter(HanoiSpan line)
   return '\0';
 }
 
-/* Where there is no "from", the columns may be called "source" and "destination". */
-static Role
-role_of(const HanoiToken *token, gboolean by_name)
-{
-  const gboolean is_name = by_name && token->kind == HANOI_TOKEN_NAME;
-
-  if (token->kind == HANOI_TOKEN_FROM || (is_name && token->value == HANOI_NAME_SOURCE))
-    return ROLE_FROM;
-  if (token->kind == HANOI_TOKEN_TO || (is_name && token->value == HANOI_NAME_TARGET))
-    return ROLE_TO;
-  return token->kind == HANOI_TOKEN_DISC ? ROLE_DISC : ROLE_OTHER;
-}
-
 /* Fills in the order of the roles, and returns a bit for each that is present. */
 static guint
 rank_roles(const HanoiToken *token, gboolean by_name, int rank[3])
@@ -56,9 +36,9 @@ rank_roles(const HanoiToken *token, gboolean by_name, int rank[3])
   int n_ranked = 0;
 
   for (; token->kind != HANOI_TOKEN_END; token++) {
-    const Role role = role_of(token, by_name);
+    const HanoiRole role = hanoi_route_role(token, by_name);
 
-    if (role != ROLE_OTHER && !(roles >> role & 1)) {
+    if (role != HANOI_ROLE_OTHER && !(roles >> role & 1)) {
       roles |= 1U << role;
       rank[role] = n_ranked++;
     }
@@ -81,7 +61,7 @@ read_columns(HanoiSurvey *survey, HanoiSpan line, gboolean by_name, HanoiHeading
 
     if (survey->cell.length > 5)
       return FALSE;
-    for (Role role = 0; role < ROLE_OTHER; role++)
+    for (HanoiRole role = 0; role < HANOI_ROLE_OTHER; role++)
       if (roles == 1U << role && *columns[role] == HANOI_NO_COLUMN)
         *columns[role] = heading->n_columns;
   }
@@ -99,7 +79,8 @@ names_are_pegs(HanoiSurvey *survey, HanoiSpan rest)
 
   /* A column for the spare peg as well makes it a table of positions. */
   for (guint i = 0; i < tokens->length; i++)
-    if (tokens->at[i].kind == HANOI_TOKEN_NAME && role_of(&tokens->at[i], TRUE) == ROLE_OTHER)
+    if (tokens->at[i].kind == HANOI_TOKEN_NAME &&
+        hanoi_route_role(&tokens->at[i], TRUE) == HANOI_ROLE_OTHER)
       return TRUE;
   if (tokens->kinds & HANOI_KINDS_LINK || survey->forms[HANOI_FORM_ROWS].moves->len > 0 ||
       survey->forms[HANOI_FORM_TABLE].moves->len > 0)
@@ -129,12 +110,26 @@ find_legend(const HanoiTokens *tokens)
   return start;
 }
 
+/* Prose has "from" and "to" as well, but with other words between them. */
+static gboolean
+lists_columns(const HanoiToken *token)
+{
+  const guint32 known = HANOI_KIND(FROM) | HANOI_KIND(TO) | HANOI_KIND(NAME) | HANOI_KIND(DISC) |
+                        HANOI_KIND(STEP) | HANOI_KIND(VERB) | HANOI_KIND(PEG) | HANOI_KIND(FILLER) |
+                        HANOI_KIND(ARROW);
+
+  for (; token->kind != HANOI_TOKEN_END; token++)
+    if (!hanoi_token_is(token, known))
+      return FALSE;
+  return TRUE;
+}
+
 gboolean
 hanoi_table_read_heading(HanoiSurvey *survey, HanoiSpan line, HanoiSpan rest)
 {
   const HanoiTokens *tokens = &survey->tokens;
   const gboolean by_name = !(tokens->kinds & HANOI_KIND(FROM));
-  const guint both = 1U << ROLE_FROM | 1U << ROLE_TO;
+  const guint both = 1U << HANOI_ROLE_FROM | 1U << HANOI_ROLE_TO;
   HanoiHeading heading = {0};
 
   if (tokens->kinds & HANOI_KIND(NUMBER) || tokens->length > LONGEST_HEADING ||
@@ -157,18 +152,19 @@ hanoi_table_read_heading(HanoiSurvey *survey, HanoiSpan line, HanoiSpan rest)
   heading.delimiter = find_delimiter(line);
   if (!heading.delimiter || (is_legend && heading.delimiter == ',') ||
       !read_columns(survey, line, by_name, &heading)) {
-    /* "Move disc from to" has lost its values, and heads nothing. */
-    if ((roles & both) != both || tokens->kinds & HANOI_KIND(LETTER) ||
-        (survey->heading.n_columns == 0 && survey->forms[HANOI_FORM_NAMED_DISCS].moves->len > 0))
+    /* After a sentence, "Move disc from to" has lost its values and heads nothing. */
+    if ((roles & both) != both || !lists_columns(legend) ||
+        survey->forms[HANOI_FORM_NAMED_DISCS].moves->len > 0 ||
+        survey->forms[HANOI_FORM_SENTENCES].moves->len > 0)
       return FALSE;
     heading.delimiter = '\0';
     heading.n_columns = 1;
-    heading.disc = roles >> ROLE_DISC & 1 ? 0 : HANOI_NO_COLUMN;
+    heading.disc = roles >> HANOI_ROLE_DISC & 1 ? 0 : HANOI_NO_COLUMN;
     heading.from = heading.to = 0;
-  } else if ((roles & both) != both || (roles >> ROLE_DISC & 1) != (heading.disc >= 0)) {
-    heading.rank[ROLE_DISC] = 0;
-    heading.rank[ROLE_FROM] = heading.disc >= 0;
-    heading.rank[ROLE_TO] = heading.rank[ROLE_FROM] + 1;
+  } else if ((roles & both) != both || (roles >> HANOI_ROLE_DISC & 1) != (heading.disc >= 0)) {
+    heading.rank[HANOI_ROLE_DISC] = 0;
+    heading.rank[HANOI_ROLE_FROM] = heading.disc >= 0;
+    heading.rank[HANOI_ROLE_TO] = heading.rank[HANOI_ROLE_FROM] + 1;
   }
   survey->heading = heading;
   return TRUE;

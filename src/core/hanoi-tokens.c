@@ -11,6 +11,7 @@ typedef struct {
   const char *end;
   guint16 gap;
   gboolean just_opened;
+  gboolean is_in_angles;
 } Lexer;
 
 /* NUL past the end. */
@@ -162,10 +163,12 @@ peek_character(const Lexer *lexer, gsize *length)
   return byte == 0x96 || byte == 0x97 ? '-' : byte;
 }
 
-/* A capital after a small letter begins a new word, as in "fromPeg" and "rodA". */
+/* A capital after a small letter begins a new word, as in "fromPeg" and "rodA". So does the last
+ * of two capitals, as in "to CMove disc". */
 static void
 skip_word(Lexer *lexer)
 {
+  const char *start = lexer->p;
   gboolean after_lower = FALSE;
 
   while (lexer->p < lexer->end) {
@@ -175,7 +178,8 @@ skip_word(Lexer *lexer)
     if ((guchar) c >= 0x80 ? !g_unichar_isalpha(peek_character(lexer, &length))
                            : !g_ascii_isalpha(c) || (after_lower && g_ascii_isupper(c)))
       break;
-    after_lower = g_ascii_islower(c);
+    after_lower = g_ascii_islower(c) || (lexer->p == start && g_ascii_isupper(peek(lexer, 1)) &&
+                                         g_ascii_islower(peek(lexer, 2)));
     lexer->p += length;
   }
 }
@@ -262,11 +266,12 @@ read_after_less_than(Lexer *lexer)
     lexer->p++;
   if (lexer->p == start) {
     lexer->gap |= HANOI_GAP_OPEN;
+    lexer->is_in_angles = TRUE;
   } else if (peek(lexer, 0) == '>') {
-    /* A double arrow does not say which way; with nothing before it, it draws a disc. */
+    /* An arrow both ways, which no route accepts. */
     lexer->p++;
-    if (lexer->tokens->length > 0)
-      push_kind(lexer, HANOI_TOKEN_WORD);
+    push_arrow(lexer, HANOI_TOKEN_BACK_ARROW);
+    push_arrow(lexer, HANOI_TOKEN_ARROW);
   } else {
     push_arrow(lexer, HANOI_TOKEN_BACK_ARROW);
   }
@@ -276,12 +281,19 @@ static void
 read_dash(Lexer *lexer)
 {
   const guint16 starts_value = HANOI_GAP_COMMA | HANOI_GAP_SEMICOLON | HANOI_GAP_OPEN;
-  const gboolean is_sign = (lexer->tokens->length == 0 || lexer->gap & starts_value) &&
-                           !(lexer->gap & HANOI_GAP_DASH) && g_ascii_isdigit(peek(lexer, 0));
+  const HanoiTokens *tokens = lexer->tokens;
+  const gboolean expects_value =
+      tokens->length == 0 || lexer->gap & starts_value ||
+      (lexer->gap == HANOI_GAP_SPACE &&
+       hanoi_token_is(&tokens->at[tokens->length - 1],
+                      HANOI_KINDS_LINK | HANOI_KIND(FROM) | HANOI_KIND(DISC) | HANOI_KIND(PEG)));
+  const gboolean is_sign =
+      expects_value && !(lexer->gap & HANOI_GAP_DASH) && g_ascii_isdigit(peek(lexer, 0));
 
+  /* A negative number is no peg, disc or count, and neither is the one that stands in for it. */
   if (is_sign) {
     lexer->p += count_digits(lexer, 0);
-    push(lexer, (HanoiToken){.kind = HANOI_TOKEN_NUMBER, .value = G_MAXUINT32 - 1});
+    push(lexer, (HanoiToken){.kind = HANOI_TOKEN_NUMBER, .value = HANOI_NEGATIVE});
     return;
   }
   lexer->gap |= lexer->gap & HANOI_GAP_DASH ? HANOI_GAP_DASHES : HANOI_GAP_DASH;
@@ -343,7 +355,12 @@ read_mark(Lexer *lexer, char c)
 {
   switch (c) {
   case '>':
-    push_arrow(lexer, HANOI_TOKEN_ARROW);
+    if (lexer->is_in_angles && !(lexer->gap & (HANOI_GAP_DASH | HANOI_GAP_EQUALS))) {
+      lexer->gap |= HANOI_GAP_CLOSE;
+      lexer->is_in_angles = FALSE;
+    } else {
+      push_arrow(lexer, HANOI_TOKEN_ARROW);
+    }
     break;
   case '\b':
     push_arrow(lexer, HANOI_TOKEN_BACK_ARROW);

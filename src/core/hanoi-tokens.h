@@ -63,6 +63,8 @@ typedef enum {
   HANOI_GAP_EMPTY = 1 << 15, /* brackets around nothing */
 } HanoiGap;
 
+#define HANOI_NEGATIVE (G_MAXUINT32 - 1)
+
 /* Small, because one line can hold a million moves. */
 typedef struct {
   guint32 value; /* larger numbers stop at G_MAXUINT32 */

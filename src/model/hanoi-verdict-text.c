@@ -49,15 +49,16 @@ peg(const Speech *speech, guint index)
 {
   const HanoiReading *reading = &speech->verdict->reading;
 
-  if (speech->is_terminal && reading->pegs == HANOI_PEGS_LETTERS)
+  if (speech->is_terminal && reading->pegs == HANOI_PEG_STYLE_LETTERS)
     return (Label){{g_ascii_toupper(reading->letters[index])}};
-  return number(index + !(speech->is_terminal && reading->pegs == HANOI_PEGS_FROM_ZERO));
+  return number(index + !(speech->is_terminal && reading->pegs == HANOI_PEG_STYLE_FROM_ZERO));
 }
 
 static guint
 disc(const Speech *speech, guint size)
 {
-  return size - (speech->is_terminal && speech->verdict->reading.discs == HANOI_DISCS_FROM_ZERO);
+  return size -
+         (speech->is_terminal && speech->verdict->reading.discs == HANOI_DISC_STYLE_FROM_ZERO);
 }
 
 static void
@@ -320,29 +321,29 @@ say_notation(const Speech *speech)
 {
   const HanoiReading *reading = &speech->verdict->reading;
 
-  if (reading->pegs == HANOI_PEGS_LETTERS) {
+  if (reading->pegs == HANOI_PEG_STYLE_LETTERS) {
     g_autoptr(GString) letters = g_string_new(NULL);
 
     for (guint index = 0; index < speech->verdict->start.n_pegs; index++)
       g_string_append_printf(letters, index > 0 ? ", %s" : "%s", peg(speech, index).text);
     /* Translators: %s is a list of letters, such as "A, B, C". */
     say(speech, _("The pegs are %s."), letters->str);
-  } else if (reading->pegs == HANOI_PEGS_NAMES) {
+  } else if (reading->pegs == HANOI_PEG_STYLE_NAMES) {
     say(speech, "%s", _("The pegs go by name."));
   } else {
     say(speech, _("The pegs are numbered from %u."),
-        reading->pegs == HANOI_PEGS_FROM_ONE ? 1U : 0U);
+        reading->pegs == HANOI_PEG_STYLE_FROM_ONE ? 1U : 0U);
   }
 
   if (reading->has_steps)
     say(speech, "%s", _("The steps are numbered."));
   if (reading->discs_are_column)
     say(speech, "%s", _("The numbers beside the moves were read as discs."));
-  if (reading->discs == HANOI_DISCS_UNNAMED)
+  if (reading->discs == HANOI_DISC_STYLE_UNNAMED)
     say(speech, "%s", _("The discs are not numbered."));
   else
     say(speech, _("The discs are numbered from %u."),
-        reading->discs == HANOI_DISCS_FROM_ONE ? 1U : 0U);
+        reading->discs == HANOI_DISC_STYLE_FROM_ONE ? 1U : 0U);
 }
 
 char *

@@ -1,0 +1,287 @@
+"""Every spelling of a list gets the verdict of its moves, or a refusal; never another verdict."""
+
+import random
+import unittest
+
+import spellings
+from program import ALLOWED, Move, check_all, distance, play, solution, tower
+from spellings import spell
+
+THREE = solution(3)
+DETOUR = [THREE[0], Move(1, 2, 1), Move(1, 1, 2), *THREE[1:]]
+LARGER_ON_SMALLER = [THREE[0], Move(2, 0, 2), *THREE[2:]]
+PATTERNS = spellings.WITH_DISCS + spellings.WITHOUT_DISCS
+
+SENTENCE = "Move disk {d} from {a} to {b}"
+ARROW = "{a} -> {b}"
+PAIR = "{x} {y}"
+
+
+def with_line(pattern, number, text, replace=True):
+    """Three discs, with this as the line of that number."""
+    lines = list(spellings.lines(pattern, THREE))
+    lines[number - 1:number - 1 + replace] = [text]
+    return "\n".join(lines) + "\n"
+
+
+class Case(unittest.TestCase):
+    def expect(self, texts, *options, says="", **fields):
+        for text, verdict in zip(texts, check_all(texts, *options)):
+            with self.subTest(text=text[:400], message=verdict["message"]):
+                self.assertEqual({key: verdict.get(key) for key in fields}, fields)
+                self.assertIn(says, verdict["message"])
+
+    def expect_perfect(self, texts, discs=3):
+        self.expect(texts, verdict="perfect", discs=discs, moves=2**discs - 1)
+
+
+class Spellings(Case):
+    def every_spelling(self, moves):
+        return (
+            [spell(pattern, moves) for pattern in PATTERNS]
+            + [spell(row, moves, heading + "\n") for heading, row in spellings.TABLES]
+            + [spell(p, moves, before, "", between).rstrip() + after
+               for p, between, before, after in spellings.ON_ONE_LINE]
+            + [spellings.as_json(shape, moves, indent=indent)
+               for shape in spellings.JSON_SHAPES for indent in (None, 2)]
+        )
+
+    def test_perfect(self):
+        for discs in (3, 4):
+            self.expect_perfect(self.every_spelling(solution(discs)), discs)
+
+    def test_detour(self):
+        self.expect(self.every_spelling(DETOUR), verdict="solved", moves=9, first_detour=2)
+
+    def test_unfinished(self):
+        self.expect(self.every_spelling(THREE[:5]), verdict="unfinished", discs=3, moves=5)
+
+    def test_illegal(self):
+        texts = [spell(p, LARGER_ON_SMALLER) for p in PATTERNS if "{A}" not in p]
+        self.expect(texts, verdict="illegal", line=2)
+
+    def test_a_wrong_disc_is_noticed(self):
+        moves = [*THREE[:4], Move(2, 1, 0), *THREE[5:]]
+        texts = [spell(p, moves) for p in spellings.WITH_DISCS if "{A}" not in p]
+        texts += [spell(row, moves, head + "\n") for head, row in spellings.TABLES if "{d}" in row]
+        texts += [spellings.as_json(shape, moves, indent=2)
+                  for shape in spellings.JSON_SHAPES if shape(1, 0, 0) != shape(2, 0, 0)]
+        self.expect(texts, verdict="illegal")
+
+    def test_surroundings(self):
+        for discs in (3, 4):
+            counts = {"discs": discs, "moves": 2**discs - 1}
+            self.expect_perfect([
+                spell(pattern, solution(discs), before.format(**counts), after.format(**counts))
+                for before, after in spellings.SURROUNDINGS
+                for pattern in (SENTENCE, ARROW, PAIR, "Move from {x} to {y}", "{k}. {a} → {b}")
+            ], discs)
+
+    def test_json_with_a_wrapper(self):
+        wrappers = [
+            lambda moves: {"discs": 3, "moves": moves},
+            lambda moves: {"moves": moves, "n": 3, "total_moves": 7},
+        ]
+        self.expect_perfect([
+            spellings.as_json(shape, THREE, wrap, indent=indent)
+            for shape in spellings.JSON_SHAPES for wrap in wrappers for indent in (None, 4)
+        ])
+
+    def test_encodings_and_line_endings(self):
+        text = spell("Disk {d}: {x} – {y}", THREE, "Lösung\n")
+        self.expect_perfect(
+            [text.encode(code) for code in
+             ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")]
+            + [("\ufeff" + text).encode(code) for code in ("utf-16-be", "utf-32-be")]
+            + [text.replace(" ", "\u00a0"), text.rstrip(), text + "\x1a"]
+            + [spell("{x}，{y}", THREE)]
+        )
+        broken = with_line(SENTENCE, 4, "Move disk 3 from")
+        self.expect([broken.replace("\n", end) for end in ("\r\n", "\r", "\r\r\n")], line=4)
+
+    def test_pictures_between_moves(self):
+        rich = ["A: 3 2\n1: 2 1\n3 2 1", " 1 | |\n 2 | |\n 3 | |", "1\n2\n3", "A -> [3, 2]"]
+        plain = ["A: {A}\nB: {B}\nC: {C}", "{A} {B} {C}", "Peg 1: 3 2\nPeg 2: 1\nPeg 3:", "3,2//1",
+                 " #  |  |\n### |  |\n A  B  C", "A | 3 2\nB | 1\nC |", "Moves so far: {k}", "-----"]
+        self.expect_perfect(
+            [spell(f"{move}\n{picture}", THREE) for move in (SENTENCE, ARROW) for picture in rich]
+            + [spell(f"{move}\n{picture}", THREE)
+               for move in (SENTENCE, ARROW, PAIR) for picture in plain]
+        )
+
+    def test_remarks_between_moves(self):
+        remarks = [
+            "**Step 2: Move the top 2 disks from B to C**", "Now 2 disks are on B.",
+            "hanoi(2, B, C, A)", "Next, move the tower from B to C:", "Disk 3 is now free.",
+            "### Phase 2", "Move 2 disks: B -> C",
+        ]
+        self.expect_perfect(
+            [with_line(p, 5, remark, replace=False) for p in (SENTENCE, ARROW) for remark in remarks]
+            + [with_line(SENTENCE, 4, line) for line in (
+                "Move disk 3 (the largest) from A to C (now disk 2 can move to C)",
+                "Move disk 3 from A to C (A → C)", "Finally, we move disk three from A to C!",
+                "Mvoe disk 3 from A to C")]
+        )
+
+    def test_short_lists(self):
+        for discs in (1, 2):
+            self.expect_perfect([spell(p, solution(discs)) for p in PATTERNS], discs)
+
+    def test_seeded_games_in_varied_spellings(self):
+        rand = random.Random(20)
+        games = [self.wander(rand) for _ in range(400)]
+        texts = [
+            spell(rand.choice(PATTERNS), moves, f"Discs: {discs}\n", between=rand.choice(
+                ["\n", "\r\n", "\n\n", "  \n\t"])).encode(rand.choice(["utf-8", "utf-16"]))
+            for discs, moves, _ in games
+        ]
+        for (discs, moves, left), text, got in zip(games, texts, check_all(texts)):
+            kind = "unfinished" if left else "perfect" if len(moves) == 2**discs - 1 else "solved"
+            self.assertEqual((got["verdict"], got.get("discs"), got.get("moves")),
+                             (kind, discs, len(moves)), (text, got))
+
+    @staticmethod
+    def wander(rand):
+        """A solution with moves taken back and made again, perhaps cut short."""
+        discs = rand.randint(3, 4)
+        moves = []
+        for move in solution(discs):
+            moves += [move, Move(move.disc, move.target, move.source)] * (rand.random() < 0.1)
+            moves.append(move)
+        largest = max(index for index, move in enumerate(moves) if move.disc == discs)
+        moves = moves[:rand.choice([len(moves), rand.randint(largest + 1, len(moves))])]
+        stacks = tower(discs)
+        for move in moves:
+            assert (move.source, move.target) in ALLOWED["classic"]
+            play(stacks, move)
+        return discs, moves, distance(stacks, "classic")
+
+
+class Refusals(Case):
+    def test_a_line_that_starts_like_a_move_is_never_skipped(self):
+        damaged = {
+            SENTENCE: [
+                "Move disk 3 from A to", "Move disk 3 from A", "Move disk 3", "Move disk", "Move",
+                "Move disk 3 to C", "Move disk from A to C", "Move disk 3 from to C",
+                "Move disk 3 from A to None", "Move disk 3 from ? to ?", "Move disk x from A to C",
+                "Move disk 3 from A too C", "Move disk 3 from A to 3", "Move disk 99 from A to C",
+                "Move disk 3 from A to Move disk 1 from B to A", "Move disk 3 from A to B to C",
+                "Move disk 3 from A to Q", "Move disk 3 from 1 to 3", "Move disk -1 from A to C",
+                "Move disk None from A to C", "Move disk 3 from A to C, move disk 1 from",
+                "Move disk  from  to ", "Move disk 3 not found", "Move disk 2.5 from A to C",
+            ],
+            ARROW: ["A ->", "A -> ?", "A -> 3", "A -> B -> C", "A -> null", "1 -> 3", "A <-> C",
+                    "A -> C, B ->", "-> C"],
+            "{x} -> {y}": ["1 ->", "1 -> x", "1 -> 33", "1 -> 7", "1 -> -1", "1 1 1 1 -> 3"],
+            PAIR: ["1", "1 x", "1 ?", "1 3 2", "1 33", "1 3 oops", "-1 3", "A C", "1 C", "1,-3",
+                   "1 None"],
+            "({d}, {x}, {y})": ["(3, 1,", "(3,", "(3, 1, None)", "(3, 1, 3, 2, 1)"],
+            "Move from {a} to {b}": ["Move from A", "Move from A to", "Move from here to there"],
+            "Step {k}: " + SENTENCE: ["Step 4: Move disk 3", "Step 4: error", "Step 4:"],
+            "{k}. " + ARROW: ["4. A ->", "4. oops", "A -> C"],
+        }
+        for number in (1, 4, 7):
+            self.expect([with_line(SENTENCE, number, "Move disk 3 from A to"),
+                         with_line(ARROW, number, "A ->"), with_line(PAIR, number, "1 x")],
+                        verdict="unreadable", line=number)
+        self.expect([with_line(p, 4, line) for p, lines in damaged.items() for line in lines],
+                    verdict="unreadable", line=4, says="Move disc 1 from A to C")
+
+    def test_a_damaged_row_of_a_table(self):
+        rows = ["3,A,", "3,,", ",A,C", "3,A,C,B", "3,A,3", "x,A,C", "3 A C", "3", "3,A,C D"]
+        self.expect(["disc,from,to\n" + with_line("{d},{a},{b}", 4, row) for row in rows],
+                    verdict="unreadable", line=5)
+        rows = ["| 4 | 3 | A → |", "| 4 | | A → C |", "| 4 | 3 | A → B → C |"]
+        self.expect(["| Move | Disc | Route |\n" + with_line("| {k} | {d} | {a} → {b} |", 4, row)
+                     for row in rows], verdict="unreadable", line=5)
+
+    def test_no_cut_of_a_list_passes_for_the_whole(self):
+        for pattern in (SENTENCE, "{k}. {x} -> {y}", "[{d}, {x}, {y}]"):
+            text = spell(pattern, THREE, "3 discs\n").rstrip("]\n")
+            for verdict in check_all([text[:cut] for cut in range(len(text))]):
+                self.assertNotIn(verdict["verdict"], ("perfect", "solved"), verdict)
+
+    def test_what_holds_no_move(self):
+        self.expect([
+            "", " \n\n", "Hello, world!\n", "1 left\n2 right\n1 left\n", "7\n", "13\n12\n32\n",
+            "1 3 1 2 3 2 1 3 2 1 2 3 1 3\n", "We go from A to C today.\n",
+            "Traceback (most recent call last):\nRecursionError: maximum depth exceeded\n",
+            spell("A: {A}\nB: {B}\nC: {C}", THREE), spell("{A} {B} {C}", THREE),
+            "A: 3 2 1\nB:\nC:\n\nA: 3 2\nB:\nC: 1\n", "1: 3 2 1\n2:\n3:\n1: 3 2\n2:\n3: 1\n",
+            "1 0 0\n2 0 0\n3 0 0\n\n0 0 0\n2 0 0\n3 0 1\n", "3,2,1//\n3,2//1\n3/2/1\n",
+            "[3] [2] [1]\n", "Step | Source | Spare | Target\n1 | 3 2 | | 1\n2 | 3 | 2 | 1\n",
+        ], verdict="unreadable", says="A line that works")
+
+    def test_what_is_ambiguous(self):
+        self.expect([spell(PAIR, THREE, "A -> C\n"),
+                     spell(ARROW, THREE, "Move disk 3 from A to C in the middle.\n")],
+                    verdict="unreadable", says="different ways")
+        self.expect([spell("{k}: {x} -> {y}", solution(4)).replace("5:", "4:", 1),
+                     spell("{d} {d} {x} {y}", THREE)], verdict="unreadable", says="numbering")
+        self.expect(["S -> T\n", "U -> V\n", "aux1 -> aux2\n"], verdict="unreadable")
+        self.expect(["left -> middle\n", "source -> spare\n", "X -> Z\n"], "--rules=four-pegs",
+                    verdict="unreadable", says="unclear")
+        self.expect(["A -> D\n", "1 4\n"], verdict="unreadable", says="--rules=four-pegs")
+        self.expect([spell(ARROW, solution(2), "n = 2\n") + spell(ARROW, THREE, "n = 3\n")],
+                    verdict="unreadable", line=5, says="another puzzle")
+
+    def test_a_skipped_line_that_looks_like_a_move_is_pointed_out(self):
+        lines = ["B -> A", "Invalid move: disk 3 from A to B", "Move the big disk from A to B",
+                 "Afterwards somebody must move disk 3 from A to B"]
+        self.expect([with_line(SENTENCE, 4, line, replace=False) for line in lines],
+                    verdict="perfect", says="Line 4 looks like a move")
+        self.expect([spell(PAIR, THREE, "Answer: ")], says="Line 1 looks like a move")
+
+    def test_the_reading_does_not_depend_on_what_would_pass(self):
+        self.expect([spell("{x} {y} {d}", THREE[:3])], verdict="illegal")
+        self.expect(["1: 1 -> 3\n3: 1 -> 2\n"], verdict="illegal", says="read as discs")
+        self.expect([spell(SENTENCE, THREE, "", "Again:\n") * 2],
+                    verdict="illegal", line=9, says="second list")
+
+
+class Counts(Case):
+    def test_a_count_of_moves_implies_the_size(self):
+        start = solution(4)[:3]
+        self.expect([spell(PAIR, start, "15\n"), spell(SENTENCE, start, "", "Total moves: 15\n"),
+                     spell(ARROW, start, "Minimum number of moves: 15\n"),
+                     spell(ARROW, start, "The fifteen moves are:\n"),
+                     spell("Step {k} of 15: " + SENTENCE, start)],
+                    verdict="unfinished", discs=4, moves=3)
+        self.expect([spell(PAIR, start, f"{2**64 - 1}\n")], verdict="unfinished", discs=64)
+        self.expect([spell(ARROW, start, "1,023 moves\n")], verdict="unfinished", discs=10)
+
+    def test_a_stated_size_is_used(self):
+        headings = ["4 disks", "Disks: 4", "N=4", "Number of disk: 4", "Disk count: 4", "4",
+                    "Tower of Hanoi with four discs", "A 4-disc tower", "num_disks = 4",
+                    "Enter disk number: 4", "Move 4 disks from A to C", "hanoi(4)", "4 disk(s)",
+                    "The number of disks is 4", "How many rings?\n4", "Tower of Hanoi (n=4)"]
+        self.expect([spell(p, THREE, heading + "\n") for heading in headings
+                     for p in (SENTENCE, PAIR)] + [spell(ARROW, THREE, "", "Solved 4 disks.\n")],
+                    verdict="unfinished", discs=4, says="states 4 discs")
+        self.expect([spell(SENTENCE, THREE, "2 disks\n")], verdict="illegal", says="no disc 3")
+        self.expect([spell(SENTENCE, THREE, "65 disks\n")], verdict="unreadable", says="at most 64")
+
+    def test_a_list_that_disagrees_is_never_perfect(self):
+        self.expect([spell(PAIR, THREE, "8\n"), spell(SENTENCE, THREE, "", "Total: 6\n"),
+                     spell(ARROW, THREE, "3 discs\n", "It took 15 moves\n"),
+                     spell(ARROW, THREE, "", "9 total moves\n")],
+                    verdict="unreadable", says="but the list holds 7")
+        self.expect([spell(ARROW, THREE, "Minimum: 5\n")], verdict="unreadable", says="but it is 7")
+        self.expect([spell(ARROW, THREE, "4 discs\n")], "--discs=3",
+                    verdict="unreadable", says="states 4 discs")
+        self.expect([spell(ARROW, DETOUR, "7\n")], verdict="solved", says="states 7 moves")
+
+    def test_an_inferred_size_is_said_to_be(self):
+        self.expect([spell(PAIR, THREE)], says="inferred to be 3 discs. Use --discs")
+        for verdict in (check_all([spell(PAIR, THREE, "3 discs\n")])
+                        + check_all([spell(PAIR, THREE)], "--discs=3")):
+            self.assertEqual(verdict["message"], "Solved in 7 moves, the fewest possible.")
+
+    def test_a_fault_comes_before_an_impossible_size(self):
+        self.expect(["1 3\n" * 100], verdict="illegal", line=2)
+        self.expect(["Move disk 11 from A to B\n"], "--rules=cyclic",
+                    verdict="unreadable", says="at most 10")
+
+
+if __name__ == "__main__":
+    unittest.main()
