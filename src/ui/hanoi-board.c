@@ -189,6 +189,14 @@ on_drag_cancel(HanoiBoard *self)
   drop(self, HANOI_NO_PEG);
 }
 
+/* GTK lets a drag go on when its page is left. */
+static void
+hanoi_board_unmap(GtkWidget *widget)
+{
+  on_drag_cancel(HANOI_BOARD(widget));
+  GTK_WIDGET_CLASS(hanoi_board_parent_class)->unmap(widget);
+}
+
 static gboolean
 hanoi_board_focus(GtkWidget *widget, GtkDirectionType direction)
 {
@@ -260,6 +268,7 @@ hanoi_board_class_init(HanoiBoardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   G_OBJECT_CLASS(klass)->dispose = hanoi_board_dispose;
+  widget_class->unmap = hanoi_board_unmap;
   widget_class->focus = hanoi_board_focus;
   widget_class->set_focus_child = hanoi_board_set_focus_child;
   widget_class->measure = hanoi_board_measure;

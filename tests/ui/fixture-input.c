@@ -121,9 +121,10 @@ find_keycode(const char *name)
 }
 
 void
-ui_send_key_state(const char *key, gboolean down)
+ui_hold_key(const char *key)
 {
-  send_keycode(find_keycode(key), down);
+  XAutoRepeatOn(server());
+  send_keycode(find_keycode(key), TRUE);
   XFlush(server());
 }
 
@@ -272,6 +273,7 @@ ui_reset_input(void)
   for (guint keycode = 0; keycode < G_N_ELEMENTS(keys_down); keycode++)
     if (keys_down[keycode])
       send_keycode(keycode, FALSE);
+  XAutoRepeatOff(server());
   for (guint button = 0; button < G_N_ELEMENTS(buttons_down); button++)
     if (buttons_down[button])
       ui_send_button(button, FALSE);

@@ -211,7 +211,7 @@ reset_settings(void)
   for (guint i = 0; i < G_N_ELEMENTS(toolkit_settings); i++)
     if (g_object_class_find_property(G_OBJECT_GET_CLASS(toolkit), toolkit_settings[i]))
       gtk_settings_reset_property(toolkit, toolkit_settings[i]);
-  adw_style_manager_set_color_scheme(adw_style_manager_get_default(), ADW_COLOR_SCHEME_DEFAULT);
+  ui_set_style(FALSE, FALSE);
   gtk_widget_set_default_direction(GTK_TEXT_DIR_LTR);
 }
 

@@ -1,10 +1,13 @@
 #pragma once
 
 #include "hanoi-application.h"
+#include "hanoi-replay.h"
 #include "hanoi-window.h"
+#include "notation.h"
 
 /* Runs the real application inside the test's process, on the desktop that with-desktop makes.
- * fixture.c has its life and the waits, fixture-find.c the look-ups, fixture-input.c the input. */
+ * fixture.c has its life and the waits, fixture-find.c the look-ups, fixture-game.c what is
+ * particular to the game, and fixture-input.c the input. */
 
 /* In place of g_test_init() and g_test_run(). */
 void ui_init(int *argc, char ***argv);
@@ -62,14 +65,46 @@ GPtrArray *ui_find_all(gpointer root, GType type);
 /* The text of the label with that template id. */
 const char *ui_text(gpointer root, const char *template_id);
 
+/* Pegs count from 1 here, as on the screen. */
+GtkWidget *ui_peg(gpointer window, guint number);
+const char *ui_status(gpointer window);
+const char *ui_counter(gpointer window, const char *template_id);
+GtkWidget *ui_focus(gpointer window);
+HanoiReplay *ui_replay(gpointer window);
+gboolean ui_is_playing(gpointer window);
+
+/* What the shown page's peg views draw, in the position form. A disc off its peg is left out. */
+char *ui_drawn(gpointer window);
+
+/* Waits for any flight to end first. */
+#define ui_assert_drawn(window, expected)                                                          \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    ui_wait_for_landing(window);                                                                   \
+    assert_text(ui_drawn(window), expected);                                                       \
+  }                                                                                                \
+  G_STMT_END
+
+void ui_wait_for_landing(gpointer window);
+
+/* Starts a game without the dialog. */
+void ui_start(HanoiWindow *window, HanoiRulesId rules, const char *position);
+
+/* As the desktop's settings would. */
+void ui_set_animations(gboolean enabled);
+void ui_set_text_scale(double scale);
+void ui_set_style(gboolean is_dark, gboolean high_contrast);
+
 /* Input goes through the X server's XTEST extension, as xdotool's does, so GTK cannot tell it from
  * a person's. The ui_send functions return at once; the others then call ui_settle(). */
 
 /* Keys by their X names on a US keyboard, or by hardware code: "1 Tab ctrl+shift+z #24". */
 void ui_send_keys(const char *keys);
 void ui_keys(const char *keys);
-void ui_send_key_state(const char *key, gboolean down);
 void ui_type(const char *ascii);
+
+/* It repeats until ui_reset_input(). */
+void ui_hold_key(const char *key);
 
 /* @x and @y count from @widget's corner, and may lie outside it. */
 void ui_send_motion(gpointer widget, double x, double y);

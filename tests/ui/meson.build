@@ -10,21 +10,23 @@ endif
 
 ui_fixture_deps = [
   ui_dep,
+  notation_dep,
   gtk_x11_dep,
   xtst_dep,
   dependency('x11', include_type: 'system', required: false, disabler: true),
 ]
 ui_fixture_dep = declare_dependency(
-  link_with: static_library('ui-fixture', 'fixture.c', 'fixture-find.c', 'fixture-input.c',
+  link_with: static_library('ui-fixture',
+    'fixture.c', 'fixture-find.c', 'fixture-game.c', 'fixture-input.c',
     dependencies: ui_fixture_deps,
   ),
   include_directories: '.',
   dependencies: ui_fixture_deps,
 )
 
-foreach name : ['play']
+foreach name : ['play', 'motion', 'keys', 'sight', 'learn', 'puzzles', 'files']
   test(name, with_desktop,
-    args: executable('test-' + name, 'test-@0@.c'.format(name), dependencies: ui_fixture_dep),
+    args: executable(f'test-@name@', f'test-@name@.c', dependencies: ui_fixture_dep),
     env: test_env,
     depends: [hanoi, compiled_schemas],
     suite: 'ui',

@@ -1,31 +1,260 @@
 #include "fixture.h"
-#include "hanoi-board.h"
+#include "hanoi-peg-view.h"
+#include "hanoi-stage.h"
 
-static GtkWidget *
-peg(HanoiWindow *window, guint number)
+static const guint perfect_path[][2] = {{1, 3}, {1, 2}, {3, 2}, {1, 3}, {2, 1}, {2, 3}, {1, 3}};
+
+static gboolean
+is_enabled(HanoiWindow *window, const char *button)
 {
-  return hanoi_board_get_peg_button(ui_find(window, HANOI_TYPE_BOARD), number - 1);
+  return gtk_widget_is_sensitive(ui_find_button(window, button));
+}
+
+static gboolean
+is_shown(HanoiWindow *window, const char *id)
+{
+  return gtk_widget_get_mapped(ui_find_id(window, id));
 }
 
 static void
-test_perfect_game(HanoiWindow *window)
+assert_perfect_finish(HanoiWindow *window)
+{
+  g_assert_cmpstr(ui_counter(window, "moves"), ==, "7");
+  g_assert_cmpstr(ui_text(window, "result_label"), ==, "Beautifully balanced.");
+  g_assert_cmpstr(ui_status(window), ==, "3 discs in 7 moves. A perfect path.");
+  g_assert_true(is_shown(window, "result_label"));
+  g_assert_false(is_shown(window, "review_button"));
+  g_assert_true(ui_active_window() == GTK_WINDOW(window));
+  ui_assert_drawn(window, "//3,2,1");
+}
+
+static void
+test_first_screen(HanoiWindow *window)
+{
+  ui_assert_drawn(window, "4,3,2,1//");
+  g_assert_true(g_str_has_prefix(ui_status(window), "Move the whole tower to peg 3, HOME. Click"));
+  g_assert_cmpstr(ui_counter(window, "moves"), ==, "0");
+  g_assert_cmpstr(ui_counter(window, "minimum"), ==, "15");
+  g_assert_true(ui_focus(window) == ui_peg(window, 1));
+  g_assert_false(is_enabled(window, "Undo") || is_enabled(window, "Redo"));
+  g_assert_true(gtk_toggle_button_get_active(ui_find_button(window, "4")));
+  gtk_test_accessible_assert_property(ui_peg(window, 2), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                      "Peg 2, REST");
+  gtk_test_accessible_assert_property(ui_find_button(window, "3"), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                      "3 discs");
+
+  /* Whatever the first screen does not show is not built. */
+  g_assert_cmpuint(g_type_from_name("HanoiLearnPage"), ==, 0);
+  g_assert_cmpuint(g_type_from_name("HanoiPuzzleDialog"), ==, 0);
+}
+
+static void
+test_by_keys(HanoiWindow *window)
 {
   ui_click(ui_find_button(window, "3"));
-  ui_keys("1 3 1 2 3 2");
-  ui_click(peg(window, 1));
-  ui_click(peg(window, 3));
-  ui_drag(peg(window, 2), peg(window, 1));
+  ui_keys("1 3 1 2 3 2 1 3 2 1 2 3 1 3");
+  assert_perfect_finish(window);
+}
+
+static void
+test_by_clicks(HanoiWindow *window)
+{
+  ui_click(ui_find_button(window, "3"));
+  for (guint i = 0; i < G_N_ELEMENTS(perfect_path); i++) {
+    ui_click(ui_peg(window, perfect_path[i][0]));
+    ui_click(ui_peg(window, perfect_path[i][1]));
+  }
+  assert_perfect_finish(window);
+}
+
+static void
+test_by_drags(HanoiWindow *window)
+{
   ui_resize(window, 360, 400);
-  g_assert_true(gtk_widget_has_css_class(GTK_WIDGET(window), "narrow"));
-  ui_drag(peg(window, 2), peg(window, 3));
+  ui_click(ui_find_button(window, "3"));
+  for (guint i = 0; i < G_N_ELEMENTS(perfect_path); i++)
+    ui_drag(ui_peg(window, perfect_path[i][0]), ui_peg(window, perfect_path[i][1]));
+  assert_perfect_finish(window);
+}
+
+static void
+test_selecting_and_refusing(HanoiWindow *window)
+{
+  ui_click(ui_peg(window, 2));
+  g_assert_cmpstr(ui_status(window), ==, "Peg 2 is empty. Choose a peg with a disc.");
+
+  /* The column's far corner is part of the target. */
+  ui_send_motion(ui_peg(window, 1), 14, 14);
+  ui_press();
+  ui_release();
+  ui_assert_drawn(window, "4,3,2//");
+  ui_click(ui_peg(window, 1));
+  ui_assert_drawn(window, "4,3,2,1//");
+
+  ui_keys("1 2 1 2");
+  g_assert_true(g_str_has_prefix(ui_status(window), "A larger disc cannot sit on a smaller one."));
+  ui_assert_drawn(window, "4,3/1/");
+  ui_keys("Escape");
+  ui_assert_drawn(window, "4,3,2/1/");
+  g_assert_cmpstr(ui_counter(window, "moves"), ==, "1");
+}
+
+static void
+test_drags_that_do_not_move(HanoiWindow *window)
+{
+  ui_keys("1 2");
+  ui_drag(ui_peg(window, 1), ui_peg(window, 2));
+  g_assert_true(g_str_has_prefix(ui_status(window), "A larger disc cannot sit on a smaller one."));
+  ui_assert_drawn(window, "4,3/1/");
+
+  ui_drag(ui_peg(window, 1), ui_find_id(window, "status_label"));
+  g_assert_cmpstr(ui_status(window), ==, "Disc 2 put back on peg 1.");
+
+  g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(ui_find_id(window, "board"));
+  g_autoptr(GtkEventController) drag = g_list_model_get_item(controllers, 0);
+
+  ui_carry(ui_peg(window, 2), ui_peg(window, 3));
+  gtk_event_controller_reset(drag);
+  ui_release();
+  g_assert_cmpstr(ui_status(window), ==, "Disc 1 put back on peg 2.");
+
+  ui_drag(ui_peg(window, 3), ui_peg(window, 1));
+  ui_assert_drawn(window, "4,3,2/1/");
+  g_assert_cmpstr(ui_counter(window, "moves"), ==, "1");
+}
+
+static void
+test_a_sliding_press_places_the_disc(HanoiWindow *window)
+{
+  ui_click(ui_peg(window, 1));
+  ui_drag(ui_peg(window, 2), ui_peg(window, 3));
+  ui_assert_drawn(window, "4,3,2/1/");
+}
+
+static void
+test_header_bar(HanoiWindow *window)
+{
+  g_autoptr(GPtrArray) views = ui_find_all(window, HANOI_TYPE_PEG_VIEW);
+
+  ui_keys("1 2 1 3 2 3");
+  ui_click(ui_find_button(window, "A little hint"));
+  g_assert_cmpstr(ui_status(window), ==, "Hint: move disc 3 from peg 1 to peg 2. Choose peg 2.");
+  g_assert_cmpuint(hanoi_peg_view_get_landing(views->pdata[1]), ==, 3);
+  ui_assert_drawn(window, "4//2,1");
+
+  ui_click(ui_find_button(window, "Undo"));
+  g_assert_cmpuint(hanoi_peg_view_get_landing(views->pdata[1]), ==, 0);
+  g_assert_cmpstr(ui_counter(window, "moves"), ==, "2");
+  ui_assert_drawn(window, "4,3/1/2");
+  ui_click(ui_find_button(window, "Redo"));
+  ui_assert_drawn(window, "4,3//2,1");
+  g_assert_false(is_enabled(window, "Redo"));
+
+  ui_click(ui_find_button(window, "Restart"));
+  ui_assert_drawn(window, "4,3,2,1//");
+  g_assert_false(is_enabled(window, "Undo"));
+}
+
+static void
+test_sizes(HanoiWindow *window)
+{
+  ui_keys("1 2");
+  gtk_widget_grab_focus(ui_find_button(window, "4"));
+  ui_keys("Right Right Left");
+  g_assert_true(ui_focus(window) == ui_find_button(window, "5"));
+  ui_assert_drawn(window, "4,3,2/1/");
+
+  ui_click(ui_find_button(window, "4"));
+  ui_assert_drawn(window, "4,3,2,1//");
+  g_assert_true(gtk_toggle_button_get_active(ui_find_button(window, "4")));
+  g_assert_false(is_enabled(window, "Undo"));
+
+  gtk_widget_grab_focus(ui_find_button(window, "7"));
+  ui_keys("space");
+  UI_WAIT_FOR(g_str_equal(ui_counter(window, "minimum"), "127"));
+}
+
+static void
+test_win_undo_win(HanoiWindow *window)
+{
+  ui_start(window, HANOI_RULES_CLASSIC, "2,1//");
+  ui_keys("1 2 1 3 2");
+  gtk_widget_grab_focus(ui_find_button(window, "A little hint"));
+  ui_keys("3");
+  g_assert_false(is_enabled(window, "A little hint"));
+  g_assert_true(ui_focus(window) == ui_peg(window, 1));
+
+  ui_keys("3 1 h Right");
+  ui_drag(ui_peg(window, 3), ui_peg(window, 1));
+  ui_assert_drawn(window, "//2,1");
+
+  ui_keys("u");
+  g_assert_false(is_shown(window, "result_label"));
+  g_assert_true(is_enabled(window, "A little hint"));
+  ui_keys("2 1 1 3");
+  g_assert_cmpstr(ui_status(window), ==, "2 discs in 4 moves. The minimum is 3.");
+
+  g_assert_true(gtk_widget_grab_focus(ui_find_id(window, "review_button")));
+  ui_keys("ctrl+r");
+  g_assert_false(is_shown(window, "review_button"));
+  g_assert_true(gtk_widget_get_mapped(ui_focus(window)));
+}
+
+static void
+test_windows_are_independent(HanoiWindow *window)
+{
+  ui_click(ui_find_button(window, "5"));
+  ui_keys("1 2 ctrl+shift+n");
+
+  GtkWindow *other = ui_wait_for_other_window(window);
+
   ui_keys("1 3");
-  g_assert_cmpstr(ui_text(window, "status_label"), ==, "3 discs in 7 moves. A perfect path.");
+  ui_assert_drawn(other, "4,3,2//1");
+  ui_assert_drawn(window, "5,4,3,2/1/");
+  ui_keys("ctrl+w");
+  ui_wait_until_active(window);
+  g_assert_true(ui_focus(window) == ui_find_button(window, "5"));
+}
+
+static void
+test_only_the_size_is_kept(HanoiWindow *window)
+{
+  ui_resize(window, 500, 450);
+
+  const int width = gtk_widget_get_width(GTK_WIDGET(window));
+
+  ui_keys("1 2");
+  ui_close_window(window);
+  window = ui_open_window();
+  g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(window)), ==, width);
+  ui_assert_drawn(window, "4,3,2,1//");
+}
+
+static void
+test_quitting_with_about_open(HanoiWindow *window)
+{
+  gtk_widget_activate_action(GTK_WIDGET(window), "win.about", NULL);
+  ui_settle();
+  g_action_group_activate_action(G_ACTION_GROUP(ui_application()), "quit", NULL);
+  UI_WAIT_FOR(gtk_application_get_windows(ui_application()) == NULL);
 }
 
 int
 main(int argc, char **argv)
 {
   ui_init(&argc, &argv);
-  ui_add("/play/perfect-game", test_perfect_game);
+  ui_add("/play/first-screen", test_first_screen);
+  ui_add("/play/by-keys", test_by_keys);
+  ui_add("/play/by-clicks", test_by_clicks);
+  ui_add("/play/by-drags", test_by_drags);
+  ui_add("/play/selecting-and-refusing", test_selecting_and_refusing);
+  ui_add("/play/drags-that-do-not-move", test_drags_that_do_not_move);
+  ui_add("/play/a-sliding-press", test_a_sliding_press_places_the_disc);
+  ui_add("/play/header-bar", test_header_bar);
+  ui_add("/play/sizes", test_sizes);
+  ui_add("/play/win-undo-win", test_win_undo_win);
+  ui_add("/play/windows-are-independent", test_windows_are_independent);
+  ui_add("/play/only-the-size-is-kept", test_only_the_size_is_kept);
+  ui_add("/play/quitting-with-about-open", test_quitting_with_about_open);
   return ui_run();
 }

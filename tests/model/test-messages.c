@@ -1,0 +1,143 @@
+#include "hanoi-messages.h"
+#include "hanoi-verdict-text.h"
+#include "notation.h"
+
+static char *message;
+
+static void
+on_outcome(HanoiGame *game, const HanoiOutcome *outcome)
+{
+  g_free(message);
+  message = hanoi_message_outcome(game, outcome);
+}
+
+static HanoiGame *
+new_game(HanoiRulesId id, const char *text)
+{
+  const HanoiPosition start = position_from(text);
+  g_autoptr(HanoiSolver) solver = solver_for(id, start.n_discs);
+  HanoiGame *game = hanoi_game_new();
+
+  g_signal_connect(game, "outcome", G_CALLBACK(on_outcome), NULL);
+  hanoi_game_start(game, solver, &start);
+  return game;
+}
+
+static const char *
+after(HanoiGame *game, const char *pegs)
+{
+  for (const char *peg = pegs; *peg; peg++)
+    hanoi_game_choose_peg(game, *peg - '1');
+  return message;
+}
+
+static const char *
+after_command(HanoiGame *game, void (*command)(HanoiGame *))
+{
+  command(game);
+  return message;
+}
+
+static void
+test_every_outcome(void)
+{
+  g_autoptr(HanoiGame) game = new_game(HANOI_RULES_CLASSIC, "2,1//");
+
+  g_assert_cmpstr(message, ==, "A fresh start with 2 discs. Move the whole tower to peg 3, HOME.");
+  g_assert_cmpstr(after_command(game, hanoi_game_undo), ==, "There is no move to undo.");
+  g_assert_cmpstr(after_command(game, hanoi_game_redo), ==, "There is no move to redo.");
+  g_assert_cmpstr(after_command(game, hanoi_game_cancel), ==, "No disc is selected.");
+  g_assert_cmpstr(after(game, "2"), ==, "Peg 2 is empty. Choose a peg with a disc.");
+  g_assert_cmpstr(after(game, "1"), ==, "Disc 1 selected on peg 1.");
+  g_assert_cmpstr(after(game, "1"), ==, "Disc 1 put back on peg 1.");
+  g_assert_cmpstr(after(game, "12"), ==, "Disc 1 moved to peg 2.");
+  g_assert_cmpstr(after(game, "12"), ==,
+                  "A larger disc cannot sit on a smaller one. Disc 2 is still selected.");
+  g_assert_cmpstr(after_command(game, hanoi_game_undo), ==, "Undone: disc 1 is back on peg 1.");
+  g_assert_cmpstr(after_command(game, hanoi_game_redo), ==, "Redone: disc 1 moved to peg 2.");
+  g_assert_cmpstr(after_command(game, hanoi_game_hint), ==,
+                  "Hint: move disc 2 from peg 1 to peg 3. Choose peg 3.");
+  g_assert_cmpstr(after(game, "323"), ==, "2 discs in 3 moves. A perfect path.");
+  g_assert_cmpstr(after(game, "3"), ==,
+                  "2 discs in 3 moves. A perfect path. Undo or restart to play on.");
+}
+
+static void
+test_a_tower_on_the_wrong_peg(void)
+{
+  g_autoptr(HanoiGame) game = new_game(HANOI_RULES_FOUR_PEGS, "1///");
+
+  g_assert_cmpstr(after(game, "13"), ==,
+                  "Disc 1 moved to peg 3. The tower is whole, but it must go to peg 4, HOME.");
+  g_assert_cmpstr(after(game, "34"), ==, "1 disc in 2 moves. The minimum is 1.");
+}
+
+static void
+test_other_puzzles(void)
+{
+  g_autoptr(HanoiGame) game = new_game(HANOI_RULES_ADJACENT, "1/2/");
+  const HanoiRules *classic = hanoi_rules_get(HANOI_RULES_CLASSIC);
+  const HanoiPosition tower = position_from("2,1//");
+  g_autoptr(GArray) moves = moves_from(tower, "12");
+
+  g_assert_cmpstr(message, ==,
+                  "A fresh start with 2 discs. Gather every disc on peg 3, HOME. "
+                  "A disc moves only to a neighbouring peg.");
+  g_assert_cmpstr(after(game, "13"), ==,
+                  "A disc cannot skip a peg: it moves only to a neighbour. "
+                  "Disc 1 is still selected.");
+  assert_text(hanoi_message_puzzle_name(classic, &tower), NULL);
+  assert_text(hanoi_message_puzzle_name(classic, hanoi_game_get_start(game)), "Classic, scrambled");
+  assert_text(hanoi_message_puzzle_name(hanoi_game_get_rules(game), &tower), "Adjacent");
+
+  hanoi_game_resume(game, hanoi_game_get_solver(game), &tower, (HanoiMove *) moves->data, 1, 1);
+  g_assert_true(g_str_has_prefix(message, "The game goes on after 1 move. Move the whole tower"));
+}
+
+static void
+test_reading_the_board(void)
+{
+  g_autoptr(HanoiGame) game = new_game(HANOI_RULES_CLASSIC, "4,3,2,1//");
+
+  assert_text(hanoi_message_welcome(game),
+              "Move the whole tower to peg 3, HOME. "
+              "Click a peg or press its number to lift a disc, then choose where it goes.");
+  after(game, "123");
+  g_assert_true(g_str_has_prefix(message, "Peg 3 is empty."));
+  after(game, "1");
+  assert_text(hanoi_message_game_peg(game, 0), "Discs from the top: 2, 3, 4. Disc 2 is selected.");
+  assert_text(hanoi_message_board(game),
+              "Peg 1, START. Discs from the top: 2, 3, 4. Peg 2, REST. Disc 1. "
+              "Peg 3, HOME. Empty. Disc 2 is selected. Moves: 1. Minimum: 15.");
+}
+
+static char *
+describe_for_window(const char *list)
+{
+  g_autoptr(HanoiVerdict) verdict = hanoi_verdict_new(list, strlen(list), NULL);
+
+  return hanoi_verdict_describe(verdict, HANOI_AUDIENCE_WINDOW);
+}
+
+static void
+test_the_window_numbers_pegs_and_names_no_option(void)
+{
+  assert_text(describe_for_window("2 discs\nA->C\nA->B\nC->B\n"),
+              "The list ends after 3 moves. 3 more moves are needed. "
+              "The tower stands on peg 2, but it must go to peg 3. Line 1 states 2 discs.");
+  assert_text(describe_for_window("0 1\n1 2\n"),
+              "Solved in 2 moves; the minimum is 1. The first detour is move 1. "
+              "The size was inferred to be 1 disc.");
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/messages/every-outcome", test_every_outcome);
+  g_test_add_func("/messages/a-tower-on-the-wrong-peg", test_a_tower_on_the_wrong_peg);
+  g_test_add_func("/messages/other-puzzles", test_other_puzzles);
+  g_test_add_func("/messages/reading-the-board", test_reading_the_board);
+  g_test_add_func("/messages/verdicts", test_the_window_numbers_pegs_and_names_no_option);
+  return g_test_run();
+}

@@ -1,0 +1,204 @@
+#include <glib/gstdio.h>
+#include <sys/stat.h>
+
+#include "fixture.h"
+#include "hanoi-files.h"
+
+#define DETOUR "Move 1 from A to B\nMove 1 from B to C\nMove 2 from A to B\nMove 1 from A to B\n"
+
+/* In the private desktop's home. It holds @text, unless that is NULL. */
+static GFile *
+new_file(const char *name, const char *text)
+{
+  GFile *file = g_file_new_build_filename(g_get_home_dir(), name, NULL);
+
+  if (text)
+    g_assert_true(g_file_set_contents(g_file_peek_path(file), text, -1, NULL));
+  return file;
+}
+
+static void
+launch_with(GFile *file)
+{
+  g_application_open(G_APPLICATION(ui_application()), &file, 1, "");
+}
+
+static void
+drop(HanoiWindow *window, GFile *file)
+{
+  g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(GTK_WIDGET(window));
+  g_auto(GValue) value = G_VALUE_INIT;
+  gboolean taken = FALSE;
+
+  g_value_set_object(g_value_init(&value, G_TYPE_FILE), file);
+  for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+    g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+
+    if (GTK_IS_DROP_TARGET(controller))
+      g_signal_emit_by_name(controller, "drop", &value, 0.0, 0.0, &taken);
+  }
+  g_assert_true(taken);
+}
+
+static void
+dismiss_failure(HanoiWindow *window, const char *heading, const char *cause)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(ui_wait_for_other_window(window));
+
+  g_assert_cmpstr(adw_message_dialog_get_heading(dialog), ==, heading);
+  g_assert_nonnull(strstr(adw_message_dialog_get_body(dialog), cause));
+  g_assert_false(adw_message_dialog_get_heading_use_markup(dialog));
+  g_assert_false(adw_message_dialog_get_body_use_markup(dialog));
+  ui_keys("Escape");
+  ui_wait_until_active(window);
+}
+
+static void
+test_saving_and_reopening_under_every_rule(HanoiWindow *window)
+{
+  g_autoptr(GFile) file = new_file("<i>&.txt", NULL);
+
+  for (HanoiRulesId id = 0; id < HANOI_N_RULES; id++) {
+    const gboolean has_four = id == HANOI_RULES_FOUR_PEGS;
+
+    ui_start(window, id, has_four ? "3,1/2//" : "3,1/2/");
+    ui_keys("2 3 1 2");
+    hanoi_files_save(window, file);
+    UI_WAIT_FOR(g_str_equal(ui_status(window), "Game saved as “<i>&.txt”."));
+    launch_with(file);
+
+    GtkWindow *other = ui_wait_for_other_window(window);
+
+    g_assert_true(hanoi_game_get_rules(hanoi_window_get_game(HANOI_WINDOW(other))) ==
+                  hanoi_rules_get(id));
+    ui_assert_drawn(other, has_four ? "3/1/2/" : "3/1/2");
+    ui_keys("u u");
+    ui_assert_drawn(other, has_four ? "3,1/2//" : "3,1/2/");
+    g_assert_cmpstr(ui_counter(window, "moves"), ==, "2");
+    ui_close_window(other);
+    ui_wait_until_active(window);
+  }
+}
+
+static void
+test_copying_and_pasting(HanoiWindow *window)
+{
+  ui_keys("1 2 1 3 ctrl+c ctrl+r ctrl+v");
+  UI_WAIT_FOR(g_str_equal(ui_counter(window, "moves"), "2"));
+  ui_assert_drawn(window, "4,3/1/2");
+
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)), "A->B A->C B->C");
+  ui_keys("ctrl+v");
+  UI_WAIT_FOR(!ui_is_playing(window));
+  g_assert_true(g_str_has_prefix(ui_text(window, "verdict_label"), "Solved in 3 moves, the few"));
+
+  gdk_clipboard_set_content(gtk_widget_get_clipboard(GTK_WIDGET(window)), NULL);
+  ui_keys("ctrl+v");
+  dismiss_failure(window, "Could Not Paste Moves", "holds no text");
+}
+
+static void
+test_a_list_plays_up_to_its_illegal_move(HanoiWindow *window)
+{
+  g_autoptr(GFile) file = new_file("<b>list", DETOUR);
+
+  ui_keys("1 2");
+  drop(window, file);
+  UI_WAIT_FOR(!ui_is_playing(window));
+  g_assert_cmpstr(adw_window_title_get_subtitle(ui_find(window, ADW_TYPE_WINDOW_TITLE)), ==,
+                  "<b>list");
+  g_assert_true(g_str_has_prefix(ui_text(window, "verdict_label"), "Move 4, on line 4, is not"));
+  ui_keys("End");
+  g_assert_cmpstr(ui_text(window, "step_label"), ==, "Step 3 of 3");
+
+  /* Somebody else's moves do not replace the player's own. */
+  ui_click(ui_find_button(window, "Play from Here"));
+
+  GtkWindow *other = ui_wait_for_other_window(window);
+
+  ui_assert_drawn(other, "/2/1");
+  assert_position(hanoi_game_get_position(hanoi_window_get_game(window)), "4,3,2/1/");
+}
+
+static void
+test_failures_leave_the_game_alone(HanoiWindow *window)
+{
+  static const char *const cases[][2] = {
+      {"Move disc 1 from A to C\nMove disc 2 from A to <b>\n", "to <b>”"},
+      {"11 discs\nA -> C\n", "hanoi-cli check"},
+      {"Tower of Hanoi saved game, format 1\nRules: classic\n", "incomplete"},
+  };
+  g_autoptr(GFile) nowhere = new_file("missing/game", NULL);
+
+  ui_keys("1 2");
+  for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(GFile) file = new_file("a & <b>", cases[i][0]);
+
+    launch_with(file);
+    g_test_message("%u", i);
+    dismiss_failure(window, "Could Not Open “a & <b>”", cases[i][1]);
+  }
+  hanoi_files_save(window, nowhere);
+  dismiss_failure(window, "Could Not Save “game”", "does not exist");
+  ui_assert_drawn(window, "4,3,2/1/");
+}
+
+static void
+test_reading_does_not_freeze_the_window(HanoiWindow *window)
+{
+  g_autoptr(GFile) silent = new_file("pipe", NULL);
+
+  g_assert_no_errno(mkfifo(g_file_peek_path(silent), 0600));
+  launch_with(silent);
+  ui_keys("1 3");
+  ui_assert_drawn(window, "4,3,2//1");
+}
+
+static void
+test_help_without_a_viewer(HanoiWindow *window)
+{
+  ui_keys("1 2 F1");
+
+  GtkWindow *dialog = ui_wait_for_other_window(window);
+
+  g_assert_cmpstr(gtk_window_get_title(dialog), ==, "Rules and Keys");
+  gtk_test_accessible_assert_property(ui_find(dialog, GTK_TYPE_LIST_BOX_ROW),
+                                      GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                      "Move the whole tower from START to HOME.");
+  ui_keys("Escape");
+  ui_wait_until_active(window);
+  ui_assert_drawn(window, "4,3,2/1/");
+}
+
+/* Hides every installed program, so that there is no help viewer or browser. */
+static void
+hide_applications(void)
+{
+  g_autofree char *folder = g_build_filename(g_get_user_data_dir(), "applications", NULL);
+
+  g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
+  for (const char *const *data = g_get_system_data_dirs(); *data; data++) {
+    g_autofree char *system = g_build_filename(*data, "applications", NULL);
+    g_autoptr(GDir) entries = g_dir_open(system, 0, NULL);
+
+    for (const char *name = NULL; entries && (name = g_dir_read_name(entries));) {
+      g_autofree char *path = g_build_filename(folder, name, NULL);
+
+      g_assert_true(g_file_set_contents(path, "[Desktop Entry]\nHidden=true\n", -1, NULL));
+    }
+  }
+}
+
+int
+main(int argc, char **argv)
+{
+  ui_init(&argc, &argv);
+  hide_applications();
+  ui_add("/files/saving-and-reopening", test_saving_and_reopening_under_every_rule);
+  ui_add("/files/copying-and-pasting", test_copying_and_pasting);
+  ui_add("/files/an-illegal-move", test_a_list_plays_up_to_its_illegal_move);
+  ui_add("/files/failures", test_failures_leave_the_game_alone);
+  ui_add("/files/help-without-a-viewer", test_help_without_a_viewer);
+  ui_add("/files/reading-does-not-freeze", test_reading_does_not_freeze_the_window);
+  return ui_run();
+}

@@ -1,0 +1,188 @@
+#include "fixture.h"
+
+/* Hardware codes, named as on a US keyboard. */
+#define KEY_1 "#10"
+#define KEY_2 "#11"
+#define KEY_3 "#12"
+#define KEY_W "#25"
+#define KEY_U "#30"
+#define KEY_H "#43"
+#define KEY_Z "#52"
+
+static void
+set_layout(const char *layout)
+{
+  /* X takes a layout from the device that was last used, so the tests' own must be that. */
+  ui_keys("shift");
+  ui_run_program("setxkbmap", layout, NULL);
+}
+
+static void
+test_french(HanoiWindow *window)
+{
+  set_layout("fr");
+  ui_keys(KEY_1 " " KEY_2 " shift+" KEY_1 " shift+" KEY_3);
+  ui_assert_drawn(window, "4,3/1/2");
+  ui_keys("ctrl+" KEY_W);
+  ui_assert_drawn(window, "4,3,2/1/");
+
+  /* That key is W here, so this must close the window and not undo. */
+  ui_keys("ctrl+" KEY_Z);
+  g_assert_null(gtk_application_get_windows(ui_application()));
+  set_layout("us");
+}
+
+static void
+test_russian(HanoiWindow *window)
+{
+  set_layout("ru");
+  ui_keys(KEY_1 " " KEY_2 " " KEY_H " " KEY_3);
+  ui_assert_drawn(window, "4,3/1/2");
+  ui_keys(KEY_U " ctrl+" KEY_Z " ctrl+shift+" KEY_Z);
+  ui_assert_drawn(window, "4,3,2/1/");
+  set_layout("us");
+}
+
+static void
+test_caps_lock_and_keypad(HanoiWindow *window)
+{
+  ui_keys("Caps_Lock 1 2 h 3 u ctrl+z ctrl+shift+z Caps_Lock");
+  ui_assert_drawn(window, "4,3,2/1/");
+  ui_keys("Num_Lock KP_1 KP_3 Num_Lock 4");
+  ui_assert_drawn(window, "4,3/1/2");
+}
+
+static void
+count(guint *counter)
+{
+  ++*counter;
+}
+
+static gboolean
+count_press(guint *counter)
+{
+  count(counter);
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+test_a_held_key_acts_once(HanoiWindow *window)
+{
+  static const char *const keys[] = {"1", "Return", "space"};
+  GtkEventController *controller = gtk_event_controller_key_new();
+  guint n_presses = 0;
+  guint n_outcomes = 0;
+
+  gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped(controller, "key-pressed", G_CALLBACK(count_press), &n_presses);
+  gtk_widget_add_controller(GTK_WIDGET(window), controller);
+  g_signal_connect_swapped(hanoi_window_get_game(window), "outcome", G_CALLBACK(count),
+                           &n_outcomes);
+
+  for (guint i = 0; i < G_N_ELEMENTS(keys); i++) {
+    n_presses = n_outcomes = 0;
+    ui_hold_key(keys[i]);
+    UI_WAIT_FOR(n_presses >= 4);
+    ui_reset_input();
+    g_assert_cmpuint(n_outcomes, ==, 1);
+  }
+  ui_close_window(window);
+}
+
+static void
+assert_tab_reaches_every_control(HanoiWindow *window)
+{
+  g_autoptr(GPtrArray) controls = ui_find_all(window, GTK_TYPE_BUTTON);
+  GtkWidget *first = ui_focus(window);
+  guint n_presses = 0;
+
+  for (guint i = controls->len; i-- > 0;)
+    if (!gtk_widget_is_sensitive(controls->pdata[i]) ||
+        gtk_widget_get_ancestor(controls->pdata[i], GTK_TYPE_WINDOW_CONTROLS))
+      g_ptr_array_remove_index(controls, i);
+  g_assert_cmpuint(controls->len, >, 10);
+  do {
+    g_assert_cmpuint(n_presses++, <, 50);
+    ui_keys("Tab");
+
+    g_assert_true(gtk_widget_get_mapped(ui_focus(window)));
+    g_ptr_array_remove(controls, ui_focus(window));
+  } while (ui_focus(window) != first);
+  g_assert_cmpuint(controls->len, ==, 0);
+}
+
+static void
+test_tab(HanoiWindow *window)
+{
+  ui_keys("1 2 1 3 u");
+  assert_tab_reaches_every_control(window);
+  g_assert_true(gtk_widget_has_css_class(GTK_WIDGET(window), "keyboard"));
+  ui_keys("ctrl+l");
+  assert_tab_reaches_every_control(window);
+}
+
+static void
+test_right_to_left(HanoiWindow *window)
+{
+  graphene_rect_t bounds;
+
+  gtk_widget_set_default_direction(GTK_TEXT_DIR_RTL);
+  ui_settle();
+  g_assert_true(gtk_widget_compute_bounds(ui_peg(window, 3), ui_peg(window, 1), &bounds));
+  g_assert_cmpfloat(bounds.origin.x, >, 0);
+  g_assert_true(gtk_widget_compute_bounds(ui_find_button(window, "Redo"),
+                                          ui_find_button(window, "Undo"), &bounds));
+  g_assert_cmpfloat(bounds.origin.x, <, 0);
+
+  ui_keys("Left Return Right Right Right Left Return");
+  ui_assert_drawn(window, "4,3,2/1/");
+  ui_keys("ctrl+l Left Left Right");
+  g_assert_cmpuint(hanoi_replay_get_step(ui_replay(window)), ==, 1);
+}
+
+static void
+test_game_keys_stay_on_their_page(HanoiWindow *window)
+{
+  ui_keys("1 2 F10");
+  UI_WAIT_FOR(gtk_widget_get_ancestor(ui_focus(window), GTK_TYPE_POPOVER));
+  ui_keys("1 3 u Escape");
+  UI_WAIT_FOR(!gtk_widget_get_ancestor(ui_focus(window), GTK_TYPE_POPOVER));
+
+  ui_keys("shift+ctrl+slash");
+
+  GtkWindow *dialog = ui_wait_for_other_window(window);
+
+  g_assert_cmpstr(gtk_window_get_title(dialog), ==, "Keyboard Shortcuts");
+  ui_keys("1 3 u Escape");
+  ui_wait_until_active(window);
+
+  ui_keys("ctrl+l 1 3 u h ctrl+r Escape");
+  ui_assert_drawn(window, "4,3,2/1/");
+  g_assert_cmpstr(ui_status(window), ==, "Disc 1 moved to peg 2.");
+}
+
+static void
+test_the_menu_reads_the_board(HanoiWindow *window)
+{
+  ui_click(ui_find_button(window, "Main Menu"));
+  UI_WAIT_FOR(gtk_widget_get_width(ui_find_button(window, "Read the Board")) > 0);
+  ui_click(ui_find_button(window, "Read the Board"));
+  UI_WAIT_FOR(g_str_has_prefix(ui_status(window), "Peg 1, START. Discs from the top: 1, 2, 3, 4."));
+  ui_keys("1 3");
+  ui_assert_drawn(window, "4,3,2//1");
+}
+
+int
+main(int argc, char **argv)
+{
+  ui_init(&argc, &argv);
+  ui_add("/keys/french", test_french);
+  ui_add("/keys/russian", test_russian);
+  ui_add("/keys/caps-lock-and-keypad", test_caps_lock_and_keypad);
+  ui_add("/keys/a-held-key-acts-once", test_a_held_key_acts_once);
+  ui_add("/keys/tab", test_tab);
+  ui_add("/keys/right-to-left", test_right_to_left);
+  ui_add("/keys/stay-on-their-page", test_game_keys_stay_on_their_page);
+  ui_add("/keys/the-menu-reads-the-board", test_the_menu_reads_the_board);
+  return ui_run();
+}
