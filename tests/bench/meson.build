@@ -1,0 +1,27 @@
+empty_window = executable('empty-window', 'empty-window.c', dependencies: [gtk_dep, adwaita_dep])
+frames = executable('frames', 'frames.c', dependencies: ui_dep)
+
+# As a player runs it: without the tests' debugging aids, which also slow the allocator.
+bench_env = test_env + {'G_DEBUG': '', 'G_SLICE': '', 'MALLOC_PERTURB_': '0'}
+
+benchmarks = {
+  'launch': [python.full_path(), files('launch.py'), empty_window, hanoi],
+  'wake-ups': [python.full_path(), files('wake_ups.py')],
+  'frames-at-rest': [frames, 'rest'],
+}
+foreach renderer : ['cairo', 'gl']
+  benchmarks += {
+    'flight-' + renderer:
+      ['--size', '3840x2160', 'env', 'GDK_SCALE=2', 'GSK_RENDERER=' + renderer, frames, 'flight'],
+  }
+endforeach
+
+foreach name, command : benchmarks
+  benchmark(name, with_desktop,
+    args: command,
+    env: bench_env,
+    depends: [hanoi, compiled_schemas],
+    suite: 'bench',
+    timeout: 600,
+  )
+endforeach

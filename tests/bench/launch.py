@@ -1,0 +1,52 @@
+"""Launch to first frame, and resident memory at rest, beside an empty window and GNOME Chess.
+
+    launch.py EMPTY_WINDOW GAME
+"""
+
+import os
+import shutil
+import sys
+import time
+from statistics import median
+
+import probe
+
+ROUNDS = int(os.environ.get("HANOI_BENCH_ROUNDS", "21"))
+# Memory hardly varies, so only this many rounds wait for the program to come to rest.
+RESTING_ROUNDS = 3
+
+
+def main():
+    programs = {"Empty window": sys.argv[1], "Tower of Hanoi": sys.argv[2]}
+    chess = shutil.which("gnome-chess", path=os.environ["PATH"] + ":/usr/games")
+    if chess:
+        programs["GNOME Chess"] = chess
+    times = {name: [] for name in programs}
+    sizes = {name: [] for name in programs}
+
+    # The first round fills the caches and starts the accessibility bus, and is not counted.
+    for number in range(ROUNDS + 1):
+        for name, program in programs.items():
+            with probe.launched(program) as (process, milliseconds):
+                if number > 0:
+                    times[name].append(milliseconds)
+                if 0 < number <= RESTING_ROUNDS:
+                    time.sleep(1.5)
+                    sizes[name].append(probe.resident_megabytes(process))
+
+    ratio = {name: median(times[name]) / median(times["Empty window"]) for name in programs}
+    extra = {name: median(sizes[name]) - median(sizes["Empty window"]) for name in programs}
+    print(f"Medians of {ROUNDS} alternating launches, {os.environ['GSK_RENDERER']} renderer")
+    for name in programs:
+        print(f"{name:15} {median(times[name]):4.0f} ms (least {min(times[name]):.0f}), "
+              f"{ratio[name]:.2f} times; {median(sizes[name]):5.1f} MB, {extra[name]:+.1f}")
+
+    probe.judge("at most 1.15 times the empty window's time", ratio["Tower of Hanoi"] <= 1.15)
+    probe.judge("at most 8 MB more than the empty window", extra["Tower of Hanoi"] <= 8)
+    if chess:
+        probe.judge("ahead of GNOME Chess", ratio["Tower of Hanoi"] < ratio["GNOME Chess"])
+    else:
+        print("NOT MEASURED: GNOME Chess is not installed (the package is gnome-chess)")
+
+
+main()

@@ -1,0 +1,71 @@
+"""Watch a program from outside: when it has painted, how large it is, and how often it wakes."""
+
+import contextlib
+import ctypes
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+Z_PIXMAP = 2
+STRIP = 200
+
+x11 = ctypes.CDLL("libX11.so.6")
+x11.XOpenDisplay.restype = x11.XGetImage.restype = ctypes.c_void_p
+x11.XDefaultRootWindow.restype = x11.XGetPixel.restype = ctypes.c_ulong
+display = ctypes.c_void_p(x11.XOpenDisplay(None))
+if not display:
+    sys.exit("There is no X display; run this under tests/harness/with-desktop")
+
+
+def is_painted():
+    """Whether the middle of the screen, which is black on a bare desktop, shows a window."""
+    root = ctypes.c_ulong(x11.XDefaultRootWindow(display))
+    x, y = (x11.XDisplayWidth(display, 0) - STRIP) // 2, x11.XDisplayHeight(display, 0) // 2
+    image = ctypes.c_void_p(
+        x11.XGetImage(display, root, x, y, STRIP, 1, ctypes.c_ulong(-1), Z_PIXMAP))
+    lit = [x11.XGetPixel(image, column, 0) & 0xFFFFFF != 0 for column in range(0, STRIP, 20)]
+    x11.XDestroyImage(image)
+    return sum(lit) > len(lit) / 2
+
+
+def await_screen(painted):
+    deadline = time.monotonic() + 60
+    while is_painted() != painted:
+        if time.monotonic() > deadline:
+            sys.exit("No window appeared" if painted else "A window did not go away")
+        time.sleep(0.001)
+
+
+@contextlib.contextmanager
+def launched(program):
+    """Yields the process and the milliseconds from its launch to its first frame."""
+    await_screen(painted=False)
+    start = time.perf_counter()
+    with subprocess.Popen([program], stderr=subprocess.DEVNULL) as process:
+        try:
+            await_screen(painted=True)
+            yield process, (time.perf_counter() - start) * 1000
+            if process.poll() is not None:
+                sys.exit(f"{program} ended by itself, with status {process.returncode}")
+        finally:
+            process.terminate()
+
+
+def total(process, pattern, key):
+    files = Path(f"/proc/{process.pid}").glob(pattern)
+    return sum(int(line.split()[1]) for file in files for line in file.read_text().splitlines()
+               if line.startswith(key))
+
+
+def resident_megabytes(process):
+    return total(process, "smaps_rollup", "Rss:") * 1024 / 1e6
+
+
+def wake_ups(process):
+    """So far, over all threads."""
+    return total(process, "task/*/status", "voluntary_ctxt_switches:")
+
+
+def judge(target, holds):
+    print(f"{'Met' if holds else 'MISSED'}: {target}")
