@@ -4,11 +4,41 @@
 help_languages = ['C']
 
 help_pages = files(
+  'C/check.page',
+  'C/display.page',
+  'C/finish.page',
+  'C/first-game.page',
+  'C/full.page',
+  'C/hints.page',
   'C/index.page',
+  'C/install.page',
+  'C/kept.page',
   'C/keys.page',
+  'C/learn.page',
+  'C/other-rules.page',
+  'C/other-starts.page',
+  'C/pointer.page',
+  'C/recursion.page',
+  'C/review.page',
+  'C/rules.page',
+  'C/save.page',
+  'C/screen-reader.page',
+  'C/strategy.page',
+  'C/terminal-check.page',
+  'C/terminal-solve.page',
+  'C/troubleshooting.page',
 )
 
-help_figures = []
+help_figures = [
+  'contrast.png',
+  'finish.png',
+  'hint.png',
+  'learn.png',
+  'new-puzzle.png',
+  'review.png',
+  'selected.png',
+  'start.png',
+]
 
 find_program('itstool')
 find_program('msgfmt')

@@ -2,10 +2,15 @@ assemble = find_program('assemble')
 
 help_page_folders = {}
 foreach language : help_languages
+  sources = language == 'C' ? [] : files('..' / language / language + '.po')
+  foreach figure : help_figures
+    sources += files('..' / language / 'figures' / figure)
+  endforeach
+
   help_page_folders += {language: custom_target('help-pages-' + language,
     output: language,
     command: [assemble, language, '@OUTPUT@' / app_id],
-    depend_files: [help_pages, help_figures],
+    depend_files: [help_pages, sources],
     install: true,
     install_dir: datadir / 'help',
   )}

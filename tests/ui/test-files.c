@@ -124,7 +124,7 @@ static void
 test_failures_leave_the_game_alone(HanoiWindow *window)
 {
   static const char *const cases[][2] = {
-      {"Move disc 1 from A to C\nMove disc 2 from A to <b>\n", "to <b>”"},
+      {"Move disc 1 from A to C\nMove disc 2 from A to <big>\n", "to <big>”"},
       {"11 discs\nA -> C\n", "hanoi-cli check"},
       {"Tower of Hanoi saved game, format 1\nRules: classic\n", "incomplete"},
   };
@@ -135,7 +135,7 @@ test_failures_leave_the_game_alone(HanoiWindow *window)
     g_autoptr(GFile) file = new_file("a & <b>", cases[i][0]);
 
     launch_with(file);
-    g_test_message("%u", i);
+
     dismiss_failure(window, "Could Not Open “a & <b>”", cases[i][1]);
   }
   hanoi_files_save(window, nowhere);

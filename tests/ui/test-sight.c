@@ -47,8 +47,7 @@ test_palettes(void)
       g_assert_cmpfloat(MAX(outline, contrast(palette->brass[1], backdrop)), >=, 3);
       for (guint disc = 0; disc < HANOI_MAX_SEARCH_DISCS; disc++) {
         g_assert_cmpfloat(contrast(palette->disc_text, palette->discs[disc]), >=, 4.5);
-        if (layer == 0)
-          g_assert_cmpfloat(MAX(outline, contrast(palette->discs[disc], backdrop)), >=, 3);
+        g_assert_cmpfloat(MAX(outline, contrast(palette->discs[disc], backdrop)), >=, 3);
       }
     }
   }
