@@ -164,8 +164,8 @@ hanoi_lesson_call(const HanoiCall *call)
   const HanoiMove move = call->move;
 
   if (call->is_tower)
-    /* Translators: a line of the recursion. Each %s is a peg's letter, such as A. */
     return g_strdup_printf(
+        /* Translators: a line of the recursion. Each %s is a peg's letter, such as A. */
         ngettext("Move %u disc from %s to %s", "Move %u discs from %s to %s", move.disc), move.disc,
         letter(move.from), letter(move.to));
   /* Translators: a line of the recursion. %u is one disc's number, and each %s a peg's letter. */

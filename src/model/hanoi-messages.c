@@ -155,9 +155,9 @@ result(HanoiGame *game)
   const guint minimum = hanoi_game_get_minimum(game);
   /* Translators: alone on a button, and as the first part of "3 discs in 7 moves." */
   g_autofree char *discs = g_strdup_printf(ngettext("%u disc", "%u discs", n), n);
-  /* Translators: %s is a count of discs, such as "3 discs". */
-  char *summary =
-      g_strdup_printf(ngettext("%s in %u move.", "%s in %u moves.", moves), discs, moves);
+  char *summary = g_strdup_printf(
+      /* Translators: %s is a count of discs, such as "3 discs". */
+      ngettext("%s in %u move.", "%s in %u moves.", moves), discs, moves);
 
   if (moves == minimum)
     return hanoi_message_join(summary, g_strdup(_("A perfect path.")));

@@ -9,7 +9,6 @@
 
 #define ANNOUNCER_KEY "hanoi-announcer"
 #define DESCRIPTION_KEY "hanoi-description"
-#define NAME_KEY "hanoi-name"
 
 #define HANOI_TYPE_ANNOUNCER (hanoi_announcer_get_type())
 G_DECLARE_FINAL_TYPE(HanoiAnnouncer, hanoi_announcer, HANOI, ANNOUNCER, GObject)
@@ -110,7 +109,19 @@ speak(HanoiAnnouncer *self, const char *message)
     set_description(focus, NULL);
 }
 
-/* Orca 43 often misses the focus of a window that has just become active, and then stays silent. */
+/* Orca 43 often misses the focus of a window that has just become active, and then stays silent.
+ * Any reader can miss the program's first, which GTK sends before it has joined the bus. */
+static gboolean
+reader_may_miss_focus(void)
+{
+  static gboolean has_been_active;
+  const gboolean is_first = !has_been_active;
+
+  has_been_active = TRUE;
+  return reader_lacks_announcements() ||
+         (is_first &&
+          hanoi_listeners_get_reader(hanoi_listeners_get_default()) != HANOI_READER_NONE);
+}
 static void
 refocus(HanoiAnnouncer *self)
 {
@@ -131,7 +142,7 @@ proceed(HanoiAnnouncer *self)
 
   if (self->needs_refocus) {
     self->needs_refocus = FALSE;
-    if (reader_lacks_announcements())
+    if (reader_may_miss_focus())
       refocus(self);
   }
   while (self->settle_timer == 0 && !g_queue_is_empty(&self->waiting)) {
@@ -265,17 +276,6 @@ hanoi_announcer_repeat(GtkWidget *widget)
     hanoi_announcer_say(widget, self->last);
 }
 
-/* FALSE if @widget had that text under @key already. */
-static gboolean
-remember(GtkWidget *widget, const char *key, const char *text)
-{
-  if (g_strcmp0(g_object_get_data(G_OBJECT(widget), key), text) == 0)
-    return FALSE;
-
-  g_object_set_data_full(G_OBJECT(widget), key, g_strdup(text), g_free);
-  return TRUE;
-}
-
 /* GTK holds back a widget's changes until it first has the focus, and a reader then speaks its
  * description twice. Any change of "focusable" releases them sooner. */
 static void
@@ -297,39 +297,12 @@ hanoi_announcer_describe(GtkWidget *widget, const char *description)
   if (!g_object_get_data(G_OBJECT(widget), DESCRIPTION_KEY))
     g_signal_connect(widget, "map", G_CALLBACK(release_held_changes), NULL);
 
-  if (!remember(widget, DESCRIPTION_KEY, description))
+  if (g_strcmp0(g_object_get_data(G_OBJECT(widget), DESCRIPTION_KEY), description) == 0)
     return;
 
+  g_object_set_data_full(G_OBJECT(widget), DESCRIPTION_KEY, g_strdup(description), g_free);
   if (self && widget == get_heard_widget(self))
     mark_stale(self, widget);
   else
     set_description(widget, description);
-}
-
-void
-hanoi_announcer_name(GtkWidget *widget, const char *name)
-{
-  if (remember(widget, NAME_KEY, name))
-    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-}
-
-void
-hanoi_announcer_name_buttons(GtkWidget *widget)
-{
-  const char *tooltip = gtk_widget_get_tooltip_text(widget);
-
-  if (tooltip) {
-    /* A menu button hands the focus to a button inside it. */
-    GtkWidget *button = GTK_IS_MENU_BUTTON(widget) ? gtk_widget_get_first_child(widget) : widget;
-
-    gtk_accessible_reset_relation(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-    gtk_accessible_reset_relation(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
-    hanoi_announcer_name(widget, tooltip);
-    hanoi_announcer_name(button, tooltip);
-    set_description(button, NULL);
-    return;
-  }
-  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
-       child = gtk_widget_get_next_sibling(child))
-    hanoi_announcer_name_buttons(child);
 }

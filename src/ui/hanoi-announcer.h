@@ -17,9 +17,3 @@ void hanoi_announcer_repeat(GtkWidget *widget);
 /* What a reader says when @widget gets the focus. A reader speaks any change to the focused
  * widget, so that one takes its new description only when the focus leaves. */
 void hanoi_announcer_describe(GtkWidget *widget, const char *description);
-
-/* Sets the accessible name, and tells no reader if it is the same as before. */
-void hanoi_announcer_name(GtkWidget *widget, const char *name);
-
-/* Names every button under @widget after its tooltip. Older GTK leaves them nameless. */
-void hanoi_announcer_name_buttons(GtkWidget *widget);

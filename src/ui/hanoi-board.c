@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "hanoi-announcer.h"
+#include "hanoi-names.h"
 #include "hanoi-peg-button.h"
 
 /* Pixels that the pointer may slide in what is still a click. */
@@ -91,7 +92,7 @@ on_reset(HanoiBoard *self)
   for (guint peg = 0; peg < HANOI_MAX_PEGS; peg++) {
     g_autofree char *name = hanoi_message_peg_name(peg, n_pegs, HANOI_PEGS_NUMBERED);
 
-    hanoi_announcer_name(self->buttons[peg], name);
+    hanoi_names_set(self->buttons[peg], name);
     gtk_widget_set_visible(self->buttons[peg], peg < n_pegs);
   }
   self->drag_state = DRAG_NONE;

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "hanoi-config.h"
+#include "hanoi-names.h"
 
 #define CHOOSER_KEY "hanoi-file-chooser"
 #define CHOSEN_KEY "hanoi-file-chosen"
@@ -18,6 +19,13 @@ hanoi_compat_announce(GtkWindow *window, const char *message)
 #else
   return FALSE;
 #endif
+}
+
+/* Heard with libadwaita 1.7, and not with 1.2. In between, twice is better than never. */
+gboolean
+hanoi_compat_dialog_body_is_spoken(void)
+{
+  return ADW_CHECK_VERSION(1, 7, 0);
 }
 
 /* AdwAnimation obeys the first setting only. The second came with GTK 4.22. */
@@ -53,6 +61,8 @@ hanoi_compat_show_about(GtkWindow *parent)
 #if ADW_CHECK_VERSION(1, 5, 0)
   adw_dialog_present(about, GTK_WIDGET(parent));
 #else
+  hanoi_names_from_tooltips(about);
+  hanoi_names_from_labels(about);
   gtk_window_set_transient_for(GTK_WINDOW(about), parent);
   gtk_window_set_destroy_with_parent(GTK_WINDOW(about), TRUE);
   gtk_window_present(GTK_WINDOW(about));

@@ -1,6 +1,6 @@
 #include "hanoi-counter.h"
 
-#include "hanoi-announcer.h"
+#include "hanoi-names.h"
 
 enum {
   PROP_HEADING = 1,
@@ -58,7 +58,7 @@ hanoi_counter_show(HanoiCounter *self, guint value, const char *spoken)
   g_autofree char *text = g_strdup_printf("%u", value);
 
   gtk_label_set_text(self->number, text);
-  hanoi_announcer_name(GTK_WIDGET(self), spoken);
+  hanoi_names_set(GTK_WIDGET(self), spoken);
 }
 
 const char *

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "hanoi-announcer.h"
+#include "hanoi-compat.h"
 #include "hanoi-keys.h"
 #include "hanoi-style.h"
 
@@ -45,4 +46,6 @@ hanoi_dialog_show_failure(GtkWindow *parent, const char *heading, const char *ca
   adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
   adw_message_dialog_set_default_response(ADW_MESSAGE_DIALOG(dialog), "close");
   present(GTK_WINDOW(dialog), parent);
+  if (!hanoi_compat_dialog_body_is_spoken())
+    hanoi_announcer_say(dialog, cause);
 }

@@ -110,8 +110,8 @@ on_stored(GObject *file, GAsyncResult *result, gpointer data)
   g_autoptr(Errand) errand = data;
   g_autoptr(GError) error = NULL;
   const gboolean stored = hanoi_store_finish(G_FILE(file), result, &error);
-  /* Translators: %s is a file's name. */
   g_autofree char *message =
+      /* Translators: %s is a file's name. */
       g_strdup_printf(stored ? _("Game saved as “%s”.") : _("Could Not Save “%s”"), errand->name);
 
   if (is_abandoned(errand)) {
@@ -195,7 +195,9 @@ static void
 choose_to_save(GtkWidget *widget, const char *name, GVariant *parameter)
 {
   /* Translators: the name suggested for a saved game. Keep the ending. */
-  hanoi_compat_choose_file(GTK_WINDOW(widget), _("Save Game"), _("Hanoi game.txt"), on_save_chosen);
+  const char *suggestion = _("Hanoi game.txt");
+
+  hanoi_compat_choose_file(GTK_WINDOW(widget), _("Save Game"), suggestion, on_save_chosen);
 }
 
 static gboolean

@@ -3,9 +3,9 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
-#include "hanoi-announcer.h"
 #include "hanoi-dialog.h"
 #include "hanoi-keys.h"
+#include "hanoi-names.h"
 
 /* GTK's own shortcuts window is too wide for a phone, and says little to a screen reader. */
 
@@ -18,7 +18,7 @@ add_section(GtkBox *body, const char *title)
 
   gtk_widget_add_css_class(heading, "heading");
   gtk_widget_add_css_class(list, "boxed-list");
-  hanoi_announcer_name(list, title);
+  hanoi_names_set(list, title);
   gtk_box_append(body, heading);
   gtk_box_append(body, list);
   return GTK_LIST_BOX(list);
@@ -30,7 +30,8 @@ add_row(GtkListBox *list, const char *text, const char *keys)
 {
   GtkWidget *box = g_object_new(GTK_TYPE_BOX, "spacing", 12, "accessible-role",
                                 GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, NULL);
+  GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE,
+                                "selectable", FALSE, NULL);
   g_autofree char *name = keys ? g_strdup_printf("%s: %s", text, keys) : g_strdup(text);
 
   gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand",
@@ -42,7 +43,7 @@ add_row(GtkListBox *list, const char *text, const char *keys)
     gtk_widget_add_css_class(label, "keys");
     gtk_box_append(GTK_BOX(box), label);
   }
-  hanoi_announcer_name(row, name);
+  hanoi_names_set(row, name);
   gtk_list_box_append(list, row);
 }
 
@@ -104,8 +105,10 @@ hanoi_keys_dialog_show(GtkWindow *parent, gboolean with_rules)
 
   if (with_rules)
     add_rules(body);
+  /* Translators: a heading over the keys of the game. */
   add_keys(body, _("Playing"), HANOI_KEYS_PLAY);
   add_keys(body, _("Learning and Reviewing"), HANOI_KEYS_LEARN);
+  /* Translators: a heading over the keys that work on every page. */
   add_keys(body, _("Everywhere"), HANOI_KEYS_GENERAL);
 
   gtk_widget_add_css_class(header, "flat");

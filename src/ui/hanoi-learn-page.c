@@ -7,6 +7,7 @@
 #include "hanoi-lesson-text.h"
 #include "hanoi-main-menu.h"
 #include "hanoi-map-view.h"
+#include "hanoi-names.h"
 #include "hanoi-recursion-panel.h"
 #include "hanoi-search.h"
 #include "hanoi-stage.h"
@@ -29,6 +30,7 @@ struct _HanoiLearnPage {
   HanoiTransport *transport;
   GtkWidget *panels;
   GtkWidget *review_card;
+  GtkWidget *findings;
   GtkLabel *verdict_label;
   GtkLabel *reading_label;
   GtkWidget *detour_buttons;
@@ -274,6 +276,7 @@ hanoi_learn_page_class_init(HanoiLearnPageClass *klass)
   gtk_widget_class_bind_template_child(widget_class, HanoiLearnPage, transport);
   gtk_widget_class_bind_template_child(widget_class, HanoiLearnPage, panels);
   gtk_widget_class_bind_template_child(widget_class, HanoiLearnPage, review_card);
+  gtk_widget_class_bind_template_child(widget_class, HanoiLearnPage, findings);
   gtk_widget_class_bind_template_child(widget_class, HanoiLearnPage, verdict_label);
   gtk_widget_class_bind_template_child(widget_class, HanoiLearnPage, reading_label);
   gtk_widget_class_bind_template_child(widget_class, HanoiLearnPage, detour_buttons);
@@ -303,7 +306,8 @@ hanoi_learn_page_init(HanoiLearnPage *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
   hanoi_main_menu_attach(self->menu_button);
-  hanoi_announcer_name_buttons(GTK_WIDGET(self));
+  hanoi_names_from_tooltips(GTK_WIDGET(self));
+  hanoi_names_from_labels(self->review_card);
   hanoi_keys_attach(GTK_WIDGET(self), HANOI_KEYS_LEARN);
 
   self->replay = hanoi_replay_new();
@@ -341,6 +345,7 @@ hanoi_learn_page_show_solution(HanoiLearnPage *self, HanoiSolver *solver,
   g_autofree char *step_name = hanoi_lesson_step(self->replay);
   g_autofree char *message = g_strdup_printf("%s. %s.", name, step_name);
 
+  /* Translators: the name of the page that shows the solution. */
   adw_window_title_set_title(self->title, _("Learn"));
   adw_window_title_set_subtitle(self->title, name);
   say(self, message);
@@ -355,13 +360,17 @@ hanoi_learn_page_show_review(HanoiLearnPage *self, const char *name, const char 
   const gboolean has_detours = hanoi_replay_find_first_detour(self->replay) != 0;
   g_autofree char *summary = hanoi_message_join(
       g_strdup(verdict), has_detours || !verdict ? hanoi_lesson_first_detour(self->replay) : NULL);
-  g_autofree char *message = g_strdup_printf("%s: %s. %s", _("Review"), name, summary);
+  /* Translators: a noun, and the title of the page that looks back over a game. */
+  const char *title = _("Review");
+  g_autofree char *message = g_strdup_printf("%s: %s. %s", title, name, summary);
+  g_autofree char *findings = g_strjoin(" ", summary, reading, NULL);
 
-  adw_window_title_set_title(self->title, _("Review"));
+  adw_window_title_set_title(self->title, title);
   adw_window_title_set_subtitle(self->title, name);
   hanoi_style_set_sentence(self->verdict_label, summary);
   gtk_label_set_text(self->reading_label, reading ? reading : "");
-  show_part(self, self->reading_label, reading != NULL);
+  gtk_widget_set_visible(GTK_WIDGET(self->reading_label), reading != NULL);
+  hanoi_names_set(self->findings, findings);
   show_part(self, self->detour_buttons, has_detours);
   say(self, message);
 }

@@ -1,21 +1,6 @@
 #include "hanoi-main-menu.h"
 
-#include "hanoi-announcer.h"
-
-/* Older GTK reads the menu and its page out by their type names. */
-static void
-silence_pages(GtkWidget *widget)
-{
-  if (GTK_IS_STACK(gtk_widget_get_parent(widget))) {
-    GtkStackPage *page = gtk_stack_get_page(GTK_STACK(gtk_widget_get_parent(widget)), widget);
-
-    gtk_accessible_update_property(GTK_ACCESSIBLE(page), GTK_ACCESSIBLE_PROPERTY_LABEL, "", -1);
-    return;
-  }
-  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
-       child = gtk_widget_get_next_sibling(child))
-    silence_pages(child);
-}
+#include "hanoi-names.h"
 
 /* GTK resets this state without telling the reader, which goes on saying "expanded". */
 static void
@@ -36,8 +21,8 @@ build_menu(GtkMenuButton *button, gpointer data)
 
   GtkWidget *popover = GTK_WIDGET(gtk_menu_button_get_popover(button));
 
-  hanoi_announcer_name(popover, gtk_widget_get_tooltip_text(GTK_WIDGET(button)));
-  silence_pages(popover);
+  hanoi_names_set(popover, gtk_widget_get_tooltip_text(GTK_WIDGET(button)));
+  hanoi_names_from_labels(popover);
   g_signal_connect_object(popover, "closed", G_CALLBACK(on_closed), button,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }

@@ -6,6 +6,7 @@
 #include "hanoi-announcer.h"
 #include "hanoi-lesson-text.h"
 #include "hanoi-map.h"
+#include "hanoi-names.h"
 #include "hanoi-paint.h"
 #include "hanoi-style.h"
 
@@ -239,7 +240,7 @@ hanoi_map_view_init(HanoiMapView *self)
 
   /* It takes the focus so that its description can be heard. */
   gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
-  hanoi_announcer_name(GTK_WIDGET(self), _("Map of all positions"));
+  hanoi_names_set(GTK_WIDGET(self), _("Map of all positions"));
   hanoi_style_watch(GTK_WIDGET(self));
 }
 

@@ -8,6 +8,7 @@
 #include "hanoi-counter.h"
 #include "hanoi-keys.h"
 #include "hanoi-main-menu.h"
+#include "hanoi-names.h"
 #include "hanoi-style.h"
 #include "hanoi-wrap-box.h"
 
@@ -230,7 +231,7 @@ add_size_button(HanoiPlayPage *self, guint n)
   GtkWidget *button =
       g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", label, "group", self->size_buttons[0], NULL);
 
-  hanoi_announcer_name(button, name);
+  hanoi_names_set(button, name);
   g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_size_clicked), self);
   gtk_box_append(self->sizes, button);
   return GTK_TOGGLE_BUTTON(button);
@@ -244,7 +245,7 @@ hanoi_play_page_init(HanoiPlayPage *self)
     self->size_buttons[i] = add_size_button(self, SMALLEST_SIZE + i);
   gtk_label_set_text(self->result_label, hanoi_message_finish_title());
   hanoi_main_menu_attach(self->menu_button);
-  hanoi_announcer_name_buttons(GTK_WIDGET(self));
+  hanoi_names_from_tooltips(GTK_WIDGET(self));
   hanoi_keys_attach(GTK_WIDGET(self), HANOI_KEYS_PLAY);
 }
 

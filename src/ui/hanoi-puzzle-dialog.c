@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "hanoi-announcer.h"
+#include "hanoi-names.h"
 #include "hanoi-search.h"
 #include "hanoi-style.h"
 
@@ -160,6 +161,18 @@ on_start_clicked(HanoiPuzzleDialog *self)
   }
 }
 
+/* With the size, since Orca 43 does not speak the slider's changes on older GTK. */
+static void
+say_minimum(HanoiPuzzleDialog *self)
+{
+  const guint n = self->start.n_discs;
+  g_autofree char *size = g_strdup_printf(ngettext("%u disc", "%u discs", n), n);
+  g_autofree char *message =
+      g_strdup_printf("%s. %s", size, gtk_label_get_text(self->minimum_label));
+
+  hanoi_announcer_say(GTK_WIDGET(self), message);
+}
+
 static void
 update(HanoiPuzzleDialog *self)
 {
@@ -173,7 +186,7 @@ update(HanoiPuzzleDialog *self)
   if (self->start_when_ready)
     on_start_clicked(self);
   else if (!self->fault && !self->search)
-    hanoi_announcer_say(GTK_WIDGET(self), gtk_label_get_text(self->minimum_label));
+    say_minimum(self);
 }
 
 /* What the player did implies the kind of start @button stands for, unless that is NULL. */
@@ -297,7 +310,7 @@ add_rule_button(HanoiPuzzleDialog *self, const HanoiRules *rules)
                  g_object_new(GTK_TYPE_LABEL, "label", _(rules->title), "xalign", 0.0, NULL));
   gtk_box_append(GTK_BOX(text), summary);
   gtk_box_append(self->rules_box, button);
-  hanoi_announcer_name(button, _(rules->title));
+  hanoi_names_set(button, _(rules->title));
   hanoi_announcer_describe(button, _(rules->summary));
   g_signal_connect_swapped(button, "toggled", G_CALLBACK(on_choice_toggled), self);
   return GTK_CHECK_BUTTON(button);
@@ -310,7 +323,7 @@ hanoi_puzzle_dialog_init(HanoiPuzzleDialog *self)
   gtk_widget_init_template(GTK_WIDGET(self));
   for (guint id = 0; id < HANOI_N_RULES; id++)
     self->rule_buttons[id] = add_rule_button(self, hanoi_rules_get(id));
-  hanoi_announcer_name_buttons(GTK_WIDGET(self));
+  hanoi_names_from_tooltips(GTK_WIDGET(self));
   gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->discs));
 }
 
@@ -329,5 +342,6 @@ hanoi_puzzle_dialog_new(HanoiGame *game)
   gtk_range_set_value(self->discs, self->start.n_discs);
   show_start(self);
   update(self);
+  g_signal_connect(self, "map", G_CALLBACK(say_minimum), NULL);
   return self;
 }

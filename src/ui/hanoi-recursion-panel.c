@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "hanoi-announcer.h"
 #include "hanoi-lesson-text.h"
+#include "hanoi-names.h"
 #include "hanoi-style.h"
 
 #define MAX_ROWS HANOI_MAX_CALLS(HANOI_MAX_SEARCH_DISCS)
@@ -74,12 +74,26 @@ show_call(const Line *line, const HanoiCall *call, guint n_discs)
   gtk_widget_set_margin_start(line->row, (int) (call->depth * indent));
   for (guint state = 0; state < G_N_ELEMENTS(looks); state++)
     hanoi_style_set_class(line->row, looks[state].css_class, state == call->state);
-  hanoi_announcer_name(line->row, spoken);
+  hanoi_names_set(line->row, spoken);
+}
+
+/* The list is one stop for Tab, at the current call. The arrows move within it. */
+static gboolean
+hanoi_recursion_panel_focus(GtkWidget *widget, GtkDirectionType direction)
+{
+  HanoiRecursionPanel *self = HANOI_RECURSION_PANEL(widget);
+
+  if (!gtk_widget_get_focus_child(widget))
+    return gtk_widget_grab_focus(self->lines[self->current].row);
+  if (direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD)
+    return FALSE;
+  return GTK_WIDGET_CLASS(hanoi_recursion_panel_parent_class)->focus(widget, direction);
 }
 
 static void
 hanoi_recursion_panel_class_init(HanoiRecursionPanelClass *klass)
 {
+  GTK_WIDGET_CLASS(klass)->focus = hanoi_recursion_panel_focus;
 }
 
 static Line
@@ -88,7 +102,8 @@ add_line(GtkListBox *list)
   GtkWidget *box = g_object_new(GTK_TYPE_BOX, "spacing", 4, "accessible-role",
                                 GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   const Line line = {
-      g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, NULL),
+      g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, "selectable", FALSE,
+                   NULL),
       g_object_new(GTK_TYPE_LABEL, "width-chars", 2, "valign", GTK_ALIGN_START, NULL),
       g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, NULL),
   };
@@ -104,7 +119,7 @@ hanoi_recursion_panel_init(HanoiRecursionPanel *self)
 {
   self->list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
   gtk_widget_add_css_class(self->list, "recursion");
-  hanoi_announcer_name(self->list, _("Recursion"));
+  hanoi_names_set(self->list, _("Recursion"));
   for (guint i = 0; i < MAX_ROWS; i++)
     self->lines[i] = add_line(GTK_LIST_BOX(self->list));
 

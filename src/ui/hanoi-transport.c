@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "hanoi-announcer.h"
 #include "hanoi-lesson-text.h"
+#include "hanoi-names.h"
 
 struct _HanoiTransport {
   GtkBox parent_instance;
@@ -81,7 +81,7 @@ on_speed(HanoiTransport *self)
   g_autofree char *spoken = hanoi_lesson_speed(self->replay);
 
   gtk_label_set_text(self->speed_label, text);
-  hanoi_announcer_name(GTK_WIDGET(self->speed_label), spoken);
+  hanoi_names_set(GTK_WIDGET(self->speed_label), spoken);
 }
 
 static gboolean

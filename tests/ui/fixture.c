@@ -123,12 +123,18 @@ ref_windows(void)
 }
 
 void
-ui_settle(void)
+ui_flush(void)
 {
   gdk_display_sync(gdk_display_get_default());
   ui_x11_sync();
   gdk_display_sync(gdk_display_get_default());
   handle_events();
+}
+
+void
+ui_settle(void)
+{
+  ui_flush();
 
   GList *windows = ref_windows();
 

@@ -39,6 +39,9 @@ void ui_wait_a_turn(gint64 deadline, const char *what);
  * does not wait for a flight, a thread or a new window: UI_WAIT_FOR those. */
 void ui_settle(void);
 
+/* The same without waiting for a frame, which takes far longer. */
+void ui_flush(void);
+
 /* The window that has the keyboard's focus, or NULL. */
 GtkWindow *ui_active_window(void);
 

@@ -1,0 +1,82 @@
+#include "hanoi-names.h"
+
+#define NAME_KEY "hanoi-name"
+
+static void
+set_label(gpointer accessible, const char *label)
+{
+  gtk_accessible_update_property(accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+}
+
+void
+hanoi_names_set(GtkWidget *widget, const char *name)
+{
+  if (g_strcmp0(g_object_get_data(G_OBJECT(widget), NAME_KEY), name) == 0)
+    return;
+
+  g_object_set_data_full(G_OBJECT(widget), NAME_KEY, g_strdup(name), g_free);
+  set_label(widget, name);
+}
+
+static void
+replace_name(GtkWidget *widget, const char *name)
+{
+  gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  hanoi_names_set(widget, name);
+}
+
+void
+hanoi_names_from_tooltips(GtkWidget *widget)
+{
+  const char *tooltip = gtk_widget_get_tooltip_text(widget);
+
+  if (tooltip) {
+    /* A menu button hands the focus to a button inside it. */
+    GtkWidget *button = GTK_IS_MENU_BUTTON(widget) ? gtk_widget_get_first_child(widget) : widget;
+
+    hanoi_names_set(widget, tooltip);
+    replace_name(button, tooltip);
+
+    /* Or the tooltip would be read a second time. */
+    gtk_accessible_reset_relation(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "",
+                                   -1);
+    return;
+  }
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+       child = gtk_widget_get_next_sibling(child))
+    hanoi_names_from_tooltips(child);
+}
+
+static const char *
+find_text(GtkWidget *widget)
+{
+  const char *text = GTK_IS_LABEL(widget) ? gtk_label_get_text(GTK_LABEL(widget)) : "";
+
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !*text;
+       child = gtk_widget_get_next_sibling(child))
+    text = find_text(child);
+  return text;
+}
+
+void
+hanoi_names_from_labels(GtkWidget *widget)
+{
+  const GtkAccessibleRole role = gtk_accessible_get_accessible_role(GTK_ACCESSIBLE(widget));
+  GtkWidget *parent = gtk_widget_get_parent(widget);
+
+  if (GTK_IS_STACK(parent))
+    set_label(gtk_stack_get_page(GTK_STACK(parent), widget), "");
+  if (GTK_IS_LIST_BOX(widget))
+    set_label(widget, "");
+  if (GTK_IS_SCROLLED_WINDOW(widget))
+    gtk_widget_set_focusable(widget, FALSE);
+
+  /* Orca 43 takes nameless menu items for one and the same, and says nothing after the first. */
+  if ((role == GTK_ACCESSIBLE_ROLE_MENU_ITEM || GTK_IS_BUTTON(widget)) && *find_text(widget))
+    replace_name(widget, find_text(widget));
+
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+       child = gtk_widget_get_next_sibling(child))
+    hanoi_names_from_labels(child);
+}

@@ -1,0 +1,47 @@
+"""A test case that plays with the screen off: it presses keys and has only Orca's words."""
+
+import re
+import unittest
+
+import desktop
+from screen_reader import Orca
+
+WELCOME = "^Move the whole tower to peg 3, HOME. Click a peg or press its number"
+HINT = r"^Hint: move disc (\d+) from peg \d to peg (\d)\. Choose peg \2\.$"
+
+
+class Listening(unittest.TestCase):
+    def play(self, *arguments, **options):
+        """Start Orca and the game, and return what was said up to the welcome."""
+        self.orca = self.enterContext(Orca(**options))
+        self.game = self.enterContext(desktop.Game(*arguments))
+        return self.orca.said.until(WELCOME)
+
+    def hear(self, keys, pattern):
+        """Press the keys, and return what was said up to an utterance with the pattern."""
+        desktop.press(*keys.split())
+        return self.orca.said.until(pattern)
+
+    def answer(self, key, message):
+        """The key must be answered with this and nothing else, so a doubled message fails."""
+        self.assertEqual(self.hear(key, re.escape(message)), [message])
+
+    def tab_to(self, pattern, key="Tab"):
+        """Returns all that was said on the way. M marks the end of each stop's words."""
+        last = re.escape(self.hear("b", "^Peg [1A], START. ")[-1])
+        said = []
+        for _ in range(30):
+            said += self.hear(f"{key} m", last)[:-1]
+            if any(re.search(pattern, text) for text in said):
+                return said
+        raise AssertionError(f"{key} never reached {pattern!r}, but {said}")
+
+    def follow_hints(self):
+        """Play to the finish, and return the result."""
+        while True:
+            (hint,) = self.hear("h", "^Hint")
+            disc, peg = re.match(HINT, hint).groups()
+            (news,) = self.hear(peg, "^Disc|^Beautifully")
+            if news.startswith("Beautifully"):
+                return news
+            self.assertEqual(news, f"Disc {disc} moved to peg {peg}.")

@@ -1,0 +1,61 @@
+"""The accessible tree of every page and dialog, as assistive technology sees it."""
+
+import re
+import unittest
+
+import accessible
+import desktop
+from accessible import Atspi
+
+# Older GTK gives a nameless widget the name of its type.
+TYPE_NAME = re.compile(r"(Gtk|Adw|Hanoi)[A-Z]\w+")
+
+
+def is_focusable(node):
+    states = node.get_state_set()
+    return states.contains(Atspi.StateType.FOCUSABLE) and states.contains(Atspi.StateType.VISIBLE)
+
+
+def path(node):
+    return f"{path(node.get_parent())} > {node.get_role_name()} {node.get_name()!r}" if node else ""
+
+
+class Names(unittest.TestCase):
+    def setUp(self):
+        self.game = self.enterContext(desktop.Game())
+        accessible.find("Peg 1")
+
+    def check(self, keys, landmark):
+        desktop.press(*keys.split())
+        accessible.find(landmark)
+        self.maxDiff = None
+        controls = list(filter(is_focusable, accessible.walk()))
+        self.assertGreater(len(controls), 8)
+        self.assertEqual([path(node) for node in controls
+                          if not node.get_name() or TYPE_NAME.fullmatch(node.get_name())], [])
+
+    def check_dialog(self, keys, landmark):
+        self.check(keys, landmark)
+        desktop.wait_for("the dialog", lambda: desktop.active_window() != self.game.window)
+        desktop.press("Escape")
+        desktop.wait_for("the game", lambda: desktop.active_window() == self.game.window)
+
+    def test_every_page_and_dialog(self):
+        self.check("1 3 3 2", "Moves: 2")
+        accessible.find("Minimum: 15", Atspi.Role.LABEL)
+        self.check("ctrl+l", "Step 0 of 15")
+        self.check("Escape ctrl+e", "The first detour")
+        self.check_dialog("Escape ctrl+n", "Four Pegs")
+        self.check_dialog("ctrl+question", "Repeat the last message")
+        self.check_dialog("ctrl+v", "Could Not Paste")
+        self.check("F10", "About Tower of Hanoi")
+        self.check("Up Return", "Legal")
+
+    def test_the_pegs_play_by_their_accessible_action(self):
+        for peg in ["Peg 1", "Peg 3", "Peg 1", "Peg 2"]:
+            self.assertTrue(accessible.find(peg, Atspi.Role.PUSH_BUTTON).do_action(0))
+        accessible.find("Disc 2 moved to peg 2.")
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,57 @@
+import unittest
+
+import desktop
+from listening import Listening
+from screen_reader import Orca
+
+REFUSAL = "A larger disc cannot sit on a smaller one. Disc 2 is still selected."
+
+
+class Play(Listening):
+    def test_a_whole_game(self):
+        opening = " ".join(self.play())
+        self.assertRegex(opening, "Peg 1, START.*Discs from the top: 1, 2, 3, 4.")
+
+        self.answer("3", "Peg 3 is empty. Choose a peg with a disc.")
+        self.answer("1", "Disc 1 selected on peg 1.")
+        self.answer("2", "Disc 1 moved to peg 2.")
+        self.answer("1", "Disc 2 selected on peg 1.")
+        self.answer("2", REFUSAL)
+        self.answer("2", REFUSAL)
+        self.answer("m", REFUSAL)
+        self.answer("b", "Peg 1, START. Discs from the top: 2, 3, 4. Peg 2, REST. Disc 1. "
+                         "Peg 3, HOME. Empty. Disc 2 is selected. Moves: 1. Minimum: 15.")
+        self.answer("Escape", "Disc 2 put back on peg 1.")
+
+        self.assertEqual(self.follow_hints(),
+                         "Beautifully balanced. 4 discs in 15 moves. A perfect path.")
+
+        # The pegs can still be read, and as they are now.
+        self.assertRegex(self.hear("Right", "^Empty")[0], "^Peg 2, REST")
+        self.assertRegex(self.hear("Right", "^Discs from the top: 1, 2, 3, 4")[0], "^Peg 3, HOME")
+        self.hear("Left", "^Empty")
+        self.assertRegex(self.hear("Left", "^Empty")[0], "^Peg 1, START")
+
+    def test_undoing_to_the_start_with_the_focus_on_undo(self):
+        self.play()
+        self.hear("1 2 1 3", "^Disc 2 moved")
+        self.tab_to("^Undo")
+        self.answer("Return", "Undone: disc 2 is back on peg 1.")
+        self.assertRegex(self.hear("Return", "^Undone: disc 1 is back on peg 1.")[0], "^Peg ")
+        self.answer("u", "There is no move to undo.")
+        self.answer("ctrl+shift+z", "Redone: disc 1 moved to peg 2.")
+        self.answer("ctrl+r", "A fresh start with 4 discs. Move the whole tower to peg 3, HOME.")
+        self.tab_to("^3 discs")
+        self.hear("space", "^A fresh start with 3 discs.")
+
+    def test_orca_may_start_after_the_game(self):
+        with desktop.Game(), Orca() as orca:
+            # A reader that has just started knows of no window until the focus moves.
+            desktop.press("Right")
+            orca.said.until("^Peg 2")
+            desktop.press("1", "2")
+            orca.said.until("^Disc 1 moved to peg 2")
+
+
+if __name__ == "__main__":
+    unittest.main()
