@@ -36,10 +36,14 @@ new_window(GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 quit(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_autoptr(GList) windows = g_list_reverse(g_list_copy(gtk_application_get_windows(self)));
+  while (gtk_application_get_windows(self)) {
+    g_autoptr(GtkWindow) window =
+        g_object_ref(g_list_last(gtk_application_get_windows(self))->data);
 
-  for (GList *window = windows; window; window = window->next)
-    gtk_window_close(window->data);
+    /* If a dialog lies inside the window, libadwaita closes only that. */
+    gtk_window_close(window);
+    gtk_window_destroy(window);
+  }
 }
 
 static void

@@ -13,6 +13,11 @@ gboolean
 hanoi_compat_announce(GtkWindow *window, const char *message)
 {
 #if GTK_CHECK_VERSION(4, 14, 0)
+  g_autoptr(GtkATContext) context = gtk_accessible_get_at_context(GTK_ACCESSIBLE(window));
+
+  /* Without an accessibility bus GTK falls back to this context, where announcing crashes. */
+  if (!context || g_str_equal(G_OBJECT_TYPE_NAME(context), "GtkTestATContext"))
+    return FALSE;
   gtk_accessible_announce(GTK_ACCESSIBLE(window), message,
                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
   return TRUE;

@@ -20,6 +20,15 @@ def path(node):
     return f"{path(node.get_parent())} > {node.get_role_name()} {node.get_name()!r}" if node else ""
 
 
+def nameless(nodes):
+    return [path(n) for n in nodes if not n.get_name() or TYPE_NAME.fullmatch(n.get_name())]
+
+
+def focus_other_than(last):
+    focused = [n for n in accessible.walk() if n.get_state_set().contains(Atspi.StateType.FOCUSED)]
+    return focused and focused[-1] != last and focused[-1]
+
+
 class Names(unittest.TestCase):
     def setUp(self):
         self.game = self.enterContext(desktop.Game())
@@ -31,8 +40,7 @@ class Names(unittest.TestCase):
         self.maxDiff = None
         controls = list(filter(is_focusable, accessible.walk()))
         self.assertGreater(len(controls), 8)
-        self.assertEqual([path(node) for node in controls
-                          if not node.get_name() or TYPE_NAME.fullmatch(node.get_name())], [])
+        self.assertEqual(nameless(controls), [])
 
     def check_dialog(self, keys, landmark):
         self.check(keys, landmark)
@@ -49,7 +57,14 @@ class Names(unittest.TestCase):
         self.check_dialog("ctrl+question", "Repeat the last message")
         self.check_dialog("ctrl+v", "Could Not Paste")
         self.check("F10", "About Tower of Hanoi")
-        self.check("Up Return", "Legal")
+        # About is libadwaita's, and has parts that claim to be focusable but never get the focus.
+        desktop.press("Up", "Return")
+        accessible.find("Legal")
+        stops = [None]
+        for _ in range(4):
+            desktop.press("Tab")
+            stops.append(desktop.wait_for("the focus", lambda: focus_other_than(stops[-1])))
+        self.assertEqual(nameless(stops[1:]), [])
 
     def test_the_pegs_play_by_their_accessible_action(self):
         for peg in ["Peg 1", "Peg 3", "Peg 1", "Peg 2"]:

@@ -236,7 +236,7 @@ test_quitting_with_about_open(HanoiWindow *window)
   gtk_widget_activate_action(GTK_WIDGET(window), "win.about", NULL);
   ui_settle();
   g_action_group_activate_action(G_ACTION_GROUP(ui_application()), "quit", NULL);
-  UI_WAIT_FOR(gtk_application_get_windows(ui_application()) == NULL);
+  g_assert_null(gtk_application_get_windows(ui_application()));
 }
 
 int
