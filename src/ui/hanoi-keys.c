@@ -15,6 +15,7 @@ static const HanoiKey keys[] = {
     {HANOI_KEYS_PLAY, HANOI_KEY_ONCE, "<Control>r", "play.restart", N_("Restart")},
     {HANOI_KEYS_PLAY, HANOI_KEY_ONCE, "<Control>l", "win.learn", N_("Learn")},
 
+    /* Translators: to play is here to run the solution, as one plays a film. */
     {HANOI_KEYS_LEARN, HANOI_KEY_ONCE, "p", "learn.toggle", N_("Play or pause")},
     {HANOI_KEYS_LEARN, HANOI_KEY_MIRRORED, "Right", "learn.next", N_("Next step")},
     {HANOI_KEYS_LEARN, HANOI_KEY_MIRRORED, "Left", "learn.previous", N_("Previous step")},
@@ -28,6 +29,7 @@ static const HanoiKey keys[] = {
     {HANOI_KEYS_LEARN, HANOI_KEY_ONCE, "<Shift>d", "learn.previous-detour", N_("Previous detour")},
     {HANOI_KEYS_LEARN, HANOI_KEY_ONCE, "Escape", "win.back", N_("Back to the game")},
 
+    /* Translators: to say where every disc is. */
     {HANOI_KEYS_GENERAL, HANOI_KEY_ONCE, "b", "page.read-board", N_("Read the board")},
     {HANOI_KEYS_GENERAL, HANOI_KEY_ONCE, "m", "win.repeat", N_("Repeat the last message")},
     {HANOI_KEYS_GENERAL, HANOI_KEY_ONCE, "<Control>n", "win.new-puzzle", N_("New puzzle")},
