@@ -1,7 +1,7 @@
 # The program looks for the guide in BUILD/help/pages and BUILD/help/html, and a target can only
 # write to the folder of its own meson.build: hence the two subfolders.
 
-help_languages = ['C']
+help_languages = ['C', 'de']
 
 help_pages = files(
   'C/check.page',
