@@ -34,8 +34,8 @@ add_project_arguments(
 )
 
 subdir('src')
-subdir('data')
 subdir('po')
+subdir('data')
 subdir('help')
 if get_option('tests')
   subdir('tests')

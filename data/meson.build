@@ -23,19 +23,25 @@ compiled_schemas = custom_target('gschemas.compiled',
   build_by_default: true,
 )
 
-desktop_entry = i18n.merge_file(
-  type: 'desktop',
+# Not i18n.merge_file(), which does not run again when a catalogue changes.
+merge_translations = [
+  find_program('msgfmt'), '--template=@INPUT@', '-d', meson.project_source_root() / 'po', '-o', '@OUTPUT@',
+]
+
+desktop_entry = custom_target(
   input: configure_file(input: 'hanoi.desktop.in.in', output: '@BASENAME@', configuration: app_names),
   output: app_id + '.desktop',
-  po_dir: '../po',
+  command: merge_translations + '--desktop',
+  depends: catalogues,
   install: true,
   install_dir: datadir / 'applications',
 )
 
-metainfo = i18n.merge_file(
+metainfo = custom_target(
   input: configure_file(input: 'hanoi.metainfo.xml.in.in', output: '@BASENAME@', configuration: app_names),
   output: app_id + '.metainfo.xml',
-  po_dir: '../po',
+  command: merge_translations + '--xml',
+  depends: catalogues,
   install: true,
   install_dir: datadir / 'metainfo',
 )
@@ -52,6 +58,6 @@ install_data('icons/hanoi.svg', 'icons/hanoi-symbolic.svg',
   install_dir: datadir / 'icons' / 'hicolor',
 )
 
-install_man('hanoi.6')
+install_man('hanoi.6', 'hanoi-cli.1')
 
 gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)

@@ -12,4 +12,6 @@ xgettext_args = [
   '--keyword=g_dpgettext2:2c,3',
 ]
 
-catalogues = i18n.gettext(meson.project_name(), args: xgettext_args)[0]
+# Reading the list here makes Meson notice when it changes.
+languages = import('fs').read('LINGUAS').split()
+catalogues = i18n.gettext(meson.project_name(), args: xgettext_args, languages: languages)[0]

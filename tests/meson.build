@@ -10,6 +10,7 @@ test_env = {
   'GSETTINGS_BACKEND': 'memory',
   'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
   'HANOI_APP_ID': app_id,
+  'HANOI_CLI': hanoi_cli.full_path(),
   'HANOI_PROGRAM': hanoi.full_path(),
   'LANGUAGE': '',
   'LC_ALL': 'C.UTF-8',

@@ -79,9 +79,9 @@ class Installed:
 
     def test_terminal(self):
         cli = self.prefix / "bin/hanoi-cli"
-        moves = desktop.output(cli, "solve", "3")
+        moves = desktop.output(cli, "solve", "3", "--format=moves")
         self.assertEqual(len(moves.splitlines()), 7)
-        subprocess.run([cli, "check"], input=moves, text=True, check=True)
+        subprocess.run([cli, "check", "-"], input=moves, text=True, check=True)
 
     def test_the_launcher_starts_it_over_the_bus(self):
         shutil.copy(self.prefix / f"share/dbus-1/services/{APP_ID}.service", HOME / "services")

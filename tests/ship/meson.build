@@ -3,7 +3,7 @@
 test('metadata', python,
   args: files('test_metadata.py'),
   env: test_env + {'HANOI_VERSION': meson.project_version()},
-  depends: [hanoi, desktop_entry, metainfo],
+  depends: [hanoi, hanoi_cli, desktop_entry, metainfo],
   suite: 'ship',
   timeout: 120,
 )

@@ -58,15 +58,15 @@ class Sandboxed(unittest.TestCase):
             self.assertEqual(player.title_of(running.window), player.in_german(player.TITLE))
 
     def test_the_terminal_reads_standard_input_and_no_file(self):
-        moves = cli("solve", "3", check=True).stdout
+        moves = cli("solve", "3", "--format=moves", check=True).stdout
         self.assertEqual(len(moves.splitlines()), 7)
-        self.assertEqual(cli("check", input=moves).returncode, 0)
+        self.assertEqual(cli("check", "-", input=moves).returncode, 0)
 
         file = desktop.HOME / "moves.txt"
         file.write_text(moves)
         result = cli("check", file)
-        self.assertNotEqual(result.returncode, 0)
-        self.assertIn("No such file", result.stderr)
+        self.assertEqual(result.returncode, 2)
+        self.assertIn("No such file", result.stdout)
 
 
 unittest.main()

@@ -76,12 +76,17 @@ class Metadata(unittest.TestCase):
                 self.assert_silent("groff", "-man", "-t", "-Tutf8", "-ww", "-z",
                                    SOURCE / "data" / page)
 
-    def test_man_page_has_every_option(self):
-        options = re.findall(r"^ +(?:-\w, )?(--[\w-]+)",
-                             run(os.environ["HANOI_PROGRAM"], "--help").stdout, re.MULTILINE)
-        self.assertIn("--new-window", options)
-        page = (SOURCE / "data" / "hanoi.6").read_text().replace("\\-", "-")
-        self.assertEqual([o for o in options if o not in page and not o.startswith("--help-")], [])
+    def test_man_pages_have_every_option(self):
+        for name, command, known in [
+            ("hanoi.6", [os.environ["HANOI_PROGRAM"]], "--new-window"),
+            ("hanoi-cli.1", [os.environ["HANOI_CLI"], "solve"], "--animate"),
+            ("hanoi-cli.1", [os.environ["HANOI_CLI"], "check"], "--goal"),
+        ]:
+            options = re.findall(r"^ +(?:-\w, )?(--[\w-]+)", run(*command, "--help").stdout,
+                                 re.MULTILINE)
+            self.assertIn(known, options)
+            page = (SOURCE / "data" / name).read_text().replace("\\-", "-")
+            self.assertEqual([o for o in options if o not in page and "--help-" not in o], [])
 
     def test_flatpak_manifest(self):
         manifest = json.loads((SOURCE / "flatpak" / f"{APP_ID}.json").read_text())
