@@ -10,6 +10,7 @@ import time
 from statistics import median
 
 import probe
+from target import judge
 
 ROUNDS = int(os.environ.get("HANOI_BENCH_ROUNDS", "21"))
 # Memory hardly varies, so only this many rounds wait for the program to come to rest.
@@ -41,10 +42,10 @@ def main():
         print(f"{name:15} {median(times[name]):4.0f} ms (least {min(times[name]):.0f}), "
               f"{ratio[name]:.2f} times; {median(sizes[name]):5.1f} MB, {extra[name]:+.1f}")
 
-    probe.judge("at most 1.15 times the empty window's time", ratio["Tower of Hanoi"] <= 1.15)
-    probe.judge("at most 8 MB more than the empty window", extra["Tower of Hanoi"] <= 8)
+    judge("at most 1.15 times the empty window's time", ratio["Tower of Hanoi"] <= 1.15)
+    judge("at most 8 MB more than the empty window", extra["Tower of Hanoi"] <= 8)
     if chess:
-        probe.judge("ahead of GNOME Chess", ratio["Tower of Hanoi"] < ratio["GNOME Chess"])
+        judge("ahead of GNOME Chess", ratio["Tower of Hanoi"] < ratio["GNOME Chess"])
     else:
         print("NOT MEASURED: GNOME Chess is not installed (the package is gnome-chess)")
 

@@ -1,4 +1,5 @@
 empty_window = executable('empty-window', 'empty-window.c', dependencies: [gtk_dep, adwaita_dep])
+games = executable('games', 'games.c', dependencies: ui_dep)
 frames = executable('frames', 'frames.c', dependencies: ui_dep)
 
 # As a player runs it: without the tests' debugging aids, which also slow the allocator.
@@ -8,6 +9,8 @@ benchmarks = {
   'launch': [python.full_path(), files('launch.py'), empty_window, hanoi],
   'wake-ups': [python.full_path(), files('wake_ups.py')],
   'frames-at-rest': [frames, 'rest'],
+  'games': [games],
+  'terminal': [python.full_path(), files('terminal.py')],
 }
 foreach renderer : ['cairo', 'gl']
   benchmarks += {
@@ -20,7 +23,7 @@ foreach name, command : benchmarks
   benchmark(name, with_desktop,
     args: command,
     env: bench_env,
-    depends: [hanoi, compiled_schemas],
+    depends: [hanoi, hanoi_cli, compiled_schemas],
     suite: 'bench',
     timeout: 600,
   )

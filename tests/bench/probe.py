@@ -65,7 +65,3 @@ def resident_megabytes(process):
 def wake_ups(process):
     """So far, over all threads."""
     return total(process, "task/*/status", "voluntary_ctxt_switches:")
-
-
-def judge(target, holds):
-    print(f"{'Met' if holds else 'MISSED'}: {target}")

@@ -4,6 +4,7 @@ import time
 
 import desktop
 import probe
+from target import judge
 
 # GTK hides its focus ring and its scroll bars within seconds of the last input, and GLib's idle
 # worker threads end after 15.
@@ -26,7 +27,7 @@ def main():
         on_play = count(game.process, "Play")
         desktop.press("ctrl+l", "Right")
         on_learn = count(game.process, "Learn")
-    probe.judge("no wake-ups at rest", on_play == on_learn == 0)
+    judge("no wake-ups at rest", on_play == on_learn == 0)
 
 
 main()
