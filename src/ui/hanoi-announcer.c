@@ -7,6 +7,9 @@
 #define FOCUS_SETTLES_MS 250
 #define ACTIVATION_SETTLES_MS 300
 
+/* Messages wait while the focus keeps moving. Nobody would listen to a longer backlog. */
+#define MOST_WAITING 64
+
 #define ANNOUNCER_KEY "hanoi-announcer"
 #define DESCRIPTION_KEY "hanoi-description"
 
@@ -122,6 +125,7 @@ reader_may_miss_focus(void)
          (is_first &&
           hanoi_listeners_get_reader(hanoi_listeners_get_default()) != HANOI_READER_NONE);
 }
+
 static void
 refocus(HanoiAnnouncer *self)
 {
@@ -261,6 +265,8 @@ hanoi_announcer_say(GtkWidget *widget, const char *message)
   /* Whoever returns to the window wants to hear how things stand, and not all that they missed. */
   if (!gtk_window_is_active(self->window))
     g_queue_clear_full(&self->waiting, g_free);
+  else if (self->waiting.length == MOST_WAITING)
+    g_free(g_queue_pop_head(&self->waiting));
   g_queue_push_tail(&self->waiting, g_strdup(copy));
   g_free(self->last);
   self->last = copy;

@@ -76,6 +76,7 @@ update_views(HanoiStage *self)
 
   gtk_widget_set_child_visible(self->loose_view, self->loose_disc != 0);
   gtk_widget_queue_draw(self->loose_view);
+  gtk_widget_queue_draw(GTK_WIDGET(self));
   gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 
@@ -85,7 +86,7 @@ on_progress(double progress, gpointer data)
   HanoiStage *self = data;
 
   self->progress = progress;
-  gtk_widget_queue_allocate(GTK_WIDGET(self));
+  gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 static void
@@ -220,16 +221,16 @@ place(gpointer child, int x, int y, int width, int height)
   gtk_widget_size_allocate(child, &(GtkAllocation){x, y, width, MAX(height, least)}, -1);
 }
 
+/* It stays in the corner, and is shifted when it is drawn: placing it anew for each frame would
+ * have GTK lay out the window, and ask the display server about the monitor. */
 static void
 place_loose_disc(HanoiStage *self)
 {
-  const HanoiPoint centre = locate_loose_disc(self);
   const int reach = hanoi_paint_ring_reach(&self->layout);
-  const int width = hanoi_layout_disc_width(&self->layout, self->loose_disc) + 2 * reach;
-  const int height = self->layout.disc_height + 2 * reach;
 
-  place(self->loose_view, (int) round(centre.x - width / 2.0), (int) round(centre.y - height / 2.0),
-        width, height);
+  place(self->loose_view, 0, 0,
+        hanoi_layout_disc_width(&self->layout, self->loose_disc) + 2 * reach,
+        self->layout.disc_height + 2 * reach);
 }
 
 static void
@@ -265,8 +266,21 @@ hanoi_stage_size_allocate(GtkWidget *widget, int width, int height, int baseline
 static void
 hanoi_stage_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  hanoi_backdrop_snapshot(snapshot, &HANOI_STAGE(widget)->layout, hanoi_style_get_palette());
-  GTK_WIDGET_CLASS(hanoi_stage_parent_class)->snapshot(widget, snapshot);
+  HanoiStage *self = HANOI_STAGE(widget);
+
+  hanoi_backdrop_snapshot(snapshot, &self->layout, hanoi_style_get_palette());
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child != self->loose_view;
+       child = gtk_widget_get_next_sibling(child))
+    gtk_widget_snapshot_child(widget, child, snapshot);
+
+  if (self->loose_disc != 0) {
+    const HanoiPoint centre = locate_loose_disc(self);
+    const double x = centre.x - gtk_widget_get_width(self->loose_view) / 2.0;
+    const double y = centre.y - gtk_widget_get_height(self->loose_view) / 2.0;
+
+    gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT((float) round(x), (float) round(y)));
+    gtk_widget_snapshot_child(widget, self->loose_view, snapshot);
+  }
 }
 
 static void
@@ -402,7 +416,7 @@ hanoi_stage_carry(HanoiStage *self, HanoiPoint point)
   end_flight(self);
   self->loose_state = LOOSE_CARRIED;
   self->carried_to = point;
-  gtk_widget_queue_allocate(GTK_WIDGET(self));
+  gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 const HanoiLayout *

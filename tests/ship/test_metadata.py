@@ -70,6 +70,18 @@ class Metadata(unittest.TestCase):
                 self.assertEqual((int(width), int(height)), (size, size))
                 self.assertTrue(0.25 < float(ink) < 0.9, ink)
 
+    def test_bitmaps_match_their_icons(self):
+        bitmaps = [*SOURCE.glob("data/icons/*.png"), *SOURCE.glob("src/ui/icons/*.png")]
+        self.assertTrue(bitmaps)
+        for bitmap in bitmaps:
+            with self.subTest(bitmap.name), tempfile.NamedTemporaryFile(suffix=".png") as image:
+                size = run("identify", "-format", "%w", bitmap).stdout
+                self.assert_silent("rsvg-convert", "-w", size, "-o", image.name,
+                                   bitmap.with_suffix(".svg"))
+                difference = run("convert", bitmap, image.name, "-alpha", "extract", "-compose",
+                                 "difference", "-composite", "-format", "%[fx:maxima]", "info:")
+                self.assertLess(float(difference.stdout), 0.3, "run build-aux/screenshots")
+
     def test_man_pages(self):
         for page in ("hanoi.6", "hanoi-cli.1"):
             with self.subTest(page):
