@@ -130,16 +130,28 @@ fly(HanoiStage *self, guint milliseconds)
     adw_animation_skip(self->animation);
 }
 
+/* Through a bitmap, since GTK only records the drawing and would shade it again for each frame. */
 static void
 draw_loose_disc(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   HanoiStage *self = data;
   const HanoiBrush brush = hanoi_brush_for_widget(GTK_WIDGET(area), &self->layout);
   const HanoiPoint centre = {width / 2.0, height / 2.0};
+  const int scale = gtk_widget_get_scale_factor(GTK_WIDGET(area));
+  cairo_surface_t *bitmap =
+      cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width * scale, height * scale);
 
-  hanoi_paint_disc(cr, &brush, self->loose_disc, centre);
+  cairo_surface_set_device_scale(bitmap, scale, scale);
+
+  cairo_t *on_bitmap = cairo_create(bitmap);
+
+  hanoi_paint_disc(on_bitmap, &brush, self->loose_disc, centre);
   if (self->loose_state != LOOSE_LANDING)
-    hanoi_paint_ring(cr, &brush, self->loose_disc, centre);
+    hanoi_paint_ring(on_bitmap, &brush, self->loose_disc, centre);
+  cairo_destroy(on_bitmap);
+  cairo_set_source_surface(cr, bitmap, 0, 0);
+  cairo_paint(cr);
+  cairo_surface_destroy(bitmap);
 }
 
 static void

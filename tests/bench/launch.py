@@ -12,7 +12,7 @@ from statistics import median
 import probe
 from target import judge
 
-ROUNDS = int(os.environ.get("HANOI_BENCH_ROUNDS", "21"))
+ROUNDS = int(os.environ.get("HANOI_BENCH_ROUNDS", "61"))
 # Memory hardly varies, so only this many rounds wait for the program to come to rest.
 RESTING_ROUNDS = 3
 
