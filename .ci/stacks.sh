@@ -26,6 +26,7 @@ make_current_stack() {
     rm -rf "$current_stack"
     micromamba create -q -y -r "$cache/mamba" -p "$current_stack" --override-channels \
         -c conda-forge 'gtk4=4.22' libadwaita glib meson pkg-config appstream expat zlib &&
+        "$current_stack/bin/glib-compile-schemas" "$current_stack/share/glib-2.0/schemas" &&
         touch "$current_stack.done"
 }
 

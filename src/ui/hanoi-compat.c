@@ -26,13 +26,6 @@ hanoi_compat_announce(GtkWindow *window, const char *message)
 #endif
 }
 
-/* Heard with libadwaita 1.7, and not with 1.2. In between, twice is better than never. */
-gboolean
-hanoi_compat_dialog_body_is_spoken(void)
-{
-  return ADW_CHECK_VERSION(1, 7, 0);
-}
-
 /* AdwAnimation obeys the first setting only. The second came with GTK 4.22. */
 gboolean
 hanoi_compat_wants_motion(GtkWidget *widget)

@@ -7,9 +7,6 @@
 /* FALSE where GTK cannot make announcements. */
 gboolean hanoi_compat_announce(GtkWindow *window, const char *message);
 
-/* Whether a reader speaks more of a message dialog than its heading. */
-gboolean hanoi_compat_dialog_body_is_spoken(void);
-
 /* FALSE under either of GTK's settings for reduced motion. */
 gboolean hanoi_compat_wants_motion(GtkWidget *widget);
 

@@ -1,23 +1,9 @@
 #include "hanoi-dialog.h"
 
-#include <adwaita.h>
-#include <glib/gi18n.h>
-
 #include "hanoi-announcer.h"
-#include "hanoi-compat.h"
 #include "hanoi-keys.h"
+#include "hanoi-names.h"
 #include "hanoi-style.h"
-
-static void
-present(GtkWindow *dialog, GtkWindow *parent)
-{
-  gtk_window_set_transient_for(dialog, parent);
-  gtk_window_set_modal(dialog, TRUE);
-  gtk_window_set_destroy_with_parent(dialog, TRUE);
-  hanoi_keys_watch_window(dialog);
-  hanoi_announcer_attach(dialog);
-  gtk_window_present(dialog);
-}
 
 void
 hanoi_dialog_present(GtkWindow *dialog, GtkWindow *parent)
@@ -35,17 +21,26 @@ hanoi_dialog_present(GtkWindow *dialog, GtkWindow *parent)
   width = (int) (width * hanoi_style_get_text_scale(GTK_WIDGET(parent)));
   gtk_window_set_default_size(dialog, MIN(width, gtk_widget_get_width(GTK_WIDGET(parent))),
                               MIN(height, gtk_widget_get_height(GTK_WIDGET(parent))));
-  present(dialog, parent);
+
+  gtk_window_set_transient_for(dialog, parent);
+  gtk_window_set_modal(dialog, TRUE);
+  gtk_window_set_destroy_with_parent(dialog, TRUE);
+  hanoi_keys_watch_window(dialog);
+  hanoi_announcer_attach(dialog);
+  gtk_window_present(dialog);
 }
 
+/* Not AdwMessageDialog: a reader hears none of its body with libadwaita 1.2, and later versions
+ * warn about a heading as long as a file's name can make it. */
 void
 hanoi_dialog_show_failure(GtkWindow *parent, const char *heading, const char *cause)
 {
-  GtkWidget *dialog = adw_message_dialog_new(parent, heading, cause);
+  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource("/hanoi/hanoi-failure-dialog.ui");
+  GtkWindow *dialog = GTK_WINDOW(gtk_builder_get_object(builder, "dialog"));
 
-  adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
-  adw_message_dialog_set_default_response(ADW_MESSAGE_DIALOG(dialog), "close");
-  present(GTK_WINDOW(dialog), parent);
-  if (!hanoi_compat_dialog_body_is_spoken())
-    hanoi_announcer_say(dialog, cause);
+  gtk_window_set_title(dialog, heading);
+  gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(builder, "cause")), cause);
+  hanoi_names_from_labels(GTK_WIDGET(dialog));
+  hanoi_announcer_describe(GTK_WIDGET(gtk_builder_get_object(builder, "close")), cause);
+  hanoi_dialog_present(dialog, parent);
 }

@@ -1,7 +1,7 @@
 # On GTK 4.8 Orca asks for screen coordinates, which GTK warns about. That is no fault of ours.
 orca_env = test_env + (gtk_dep.version().version_compare('< 4.10') ? {'G_DEBUG': 'fatal-criticals'} : {})
 
-foreach name : ['play', 'pages', 'names', 'voice']
+foreach name : ['play', 'pages', 'files', 'names', 'voice']
   test(name, with_desktop,
     args: [python.full_path(), files(f'test_@name@.py')],
     env: orca_env,

@@ -53,7 +53,7 @@ class Pages(Listening):
 
         said = " ".join(self.hear("ctrl+v", "The clipboard holds no text"))
         self.assertIn("Could Not Paste Moves", said)
-        desktop.press("Escape")
+        desktop.press("Return")
         desktop.wait_for("the game's window", lambda: desktop.active_window() == self.game.window)
         self.hear("3", "^Disc 1 selected on peg 3")
 

@@ -43,12 +43,12 @@ drop(HanoiWindow *window, GFile *file)
 static void
 dismiss_failure(HanoiWindow *window, const char *heading, const char *cause)
 {
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(ui_wait_for_other_window(window));
+  GtkWindow *dialog = ui_wait_for_other_window(window);
+  g_autoptr(GPtrArray) labels = ui_find_all(dialog, GTK_TYPE_LABEL);
 
-  g_assert_cmpstr(adw_message_dialog_get_heading(dialog), ==, heading);
-  g_assert_nonnull(strstr(adw_message_dialog_get_body(dialog), cause));
-  g_assert_false(adw_message_dialog_get_heading_use_markup(dialog));
-  g_assert_false(adw_message_dialog_get_body_use_markup(dialog));
+  g_assert_cmpstr(gtk_window_get_title(dialog), ==, heading);
+  g_assert_cmpstr(gtk_label_get_text(labels->pdata[0]), ==, heading);
+  g_assert_nonnull(strstr(gtk_label_get_text(labels->pdata[1]), cause));
   ui_keys("Escape");
   ui_wait_until_active(window);
 }
@@ -144,6 +144,21 @@ test_failures_leave_the_game_alone(HanoiWindow *window)
 }
 
 static void
+test_a_failure_fits_a_name_of_any_length(HanoiWindow *window)
+{
+  for (guint length = 1; length <= 200; length += 1 + length / 4) {
+    g_autofree char *name = g_strnfill(length, 'x');
+    g_autofree char *heading = g_strdup_printf("Could Not Open “%s”", name);
+    g_autoptr(GFile) file = new_file(name, NULL);
+
+    launch_with(file);
+    g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(ui_wait_for_other_window(window))), <=,
+                    gtk_widget_get_width(GTK_WIDGET(window)));
+    dismiss_failure(window, heading, "No such file");
+  }
+}
+
+static void
 test_reading_does_not_freeze_the_window(HanoiWindow *window)
 {
   g_autoptr(GFile) silent = new_file("pipe", NULL);
@@ -198,6 +213,7 @@ main(int argc, char **argv)
   ui_add("/files/copying-and-pasting", test_copying_and_pasting);
   ui_add("/files/an-illegal-move", test_a_list_plays_up_to_its_illegal_move);
   ui_add("/files/failures", test_failures_leave_the_game_alone);
+  ui_add("/files/long-names", test_a_failure_fits_a_name_of_any_length);
   ui_add("/files/help-without-a-viewer", test_help_without_a_viewer);
   ui_add("/files/reading-does-not-freeze", test_reading_does_not_freeze_the_window);
   return ui_run();

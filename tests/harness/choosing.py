@@ -1,0 +1,42 @@
+"""Work a file dialog by ear, be it the toolkit's or a portal's."""
+
+import time
+
+import desktop
+
+
+def open_dialog(game, key):
+    desktop.press(key)
+    desktop.wait_for("a file dialog",
+                     lambda: desktop.active_window() in set(desktop.windows()) - {game.window})
+
+
+def close_dialog(game, key):
+    """A dialog ignores Enter until it has looked at the folder, so the key is repeated."""
+    def is_closed():
+        if desktop.active_window() == game.window:
+            return True
+        desktop.press(key)
+        time.sleep(0.5)
+
+    desktop.wait_for("the dialog to close", is_closed)
+
+
+def choose(game, key, name):
+    open_dialog(game, key)
+    desktop.press("ctrl+l", "ctrl+a")
+    desktop.xdotool("type", f"~/{name}")
+    # Quick typing can push the entry's completion along instead of replacing it.
+    desktop.press("shift+End", "Delete")
+    close_dialog(game, "Return")
+
+
+def save_and_open(game, orca):
+    desktop.press("1", "2", "1", "3")
+    choose(game, "ctrl+s", "my game.txt")
+    orca.said.until("^Game saved as “my game.txt”.")
+    assert (desktop.HOME / "my game.txt").read_text().endswith("End of saved game: 2 moves.\n")
+
+    desktop.press("ctrl+r")
+    choose(game, "ctrl+o", "my game.txt")
+    orca.said.until("^The game goes on after 2 moves.")
