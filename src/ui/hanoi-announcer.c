@@ -6,6 +6,7 @@
 /* A reader speaks a new focus first, and would cut off or double a message sent with it. */
 #define FOCUS_SETTLES_MS 250
 #define ACTIVATION_SETTLES_MS 300
+#define READER_LEAVES_MS 1000
 
 /* Messages wait while the focus keeps moving. Nobody would listen to a longer backlog. */
 #define MOST_WAITING 64
@@ -64,12 +65,9 @@ mark_stale(HanoiAnnouncer *self, GtkWidget *widget)
     g_ptr_array_add(self->stale, g_object_ref(widget));
 }
 
-static gboolean
-refresh_descriptions(gpointer data)
+static void
+refresh_descriptions(HanoiAnnouncer *self)
 {
-  HanoiAnnouncer *self = data;
-
-  self->refresh_idle = 0;
   for (guint i = self->stale->len; i-- > 0;) {
     GtkWidget *widget = self->stale->pdata[i];
 
@@ -78,6 +76,13 @@ refresh_descriptions(gpointer data)
       g_ptr_array_remove_index(self->stale, i);
     }
   }
+}
+
+static gboolean
+on_refresh_idle(gpointer self)
+{
+  HANOI_ANNOUNCER(self)->refresh_idle = 0;
+  refresh_descriptions(self);
   return G_SOURCE_REMOVE;
 }
 
@@ -162,6 +167,7 @@ on_settled(gpointer data)
   HanoiAnnouncer *self = data;
 
   self->settle_timer = 0;
+  refresh_descriptions(self);
   proceed(self);
   return G_SOURCE_REMOVE;
 }
@@ -172,9 +178,10 @@ settle(HanoiAnnouncer *self, guint milliseconds)
   g_clear_handle_id(&self->settle_timer, g_source_remove);
   self->settle_timer = g_timeout_add(milliseconds, on_settled, self);
 
-  /* Later, so that the reader has heard of the new focus before the old one changes. */
-  if (self->refresh_idle == 0)
-    self->refresh_idle = g_idle_add(refresh_descriptions, self);
+  /* Later, so that the reader has heard of the new focus before the old one changes. In
+   * another window that takes it longer, so then the timer does this. */
+  if (self->refresh_idle == 0 && gtk_window_is_active(self->window))
+    self->refresh_idle = g_idle_add(on_refresh_idle, self);
 }
 
 static void
@@ -187,7 +194,7 @@ static void
 on_active_changed(HanoiAnnouncer *self)
 {
   self->needs_refocus = gtk_window_is_active(self->window);
-  settle(self, ACTIVATION_SETTLES_MS);
+  settle(self, self->needs_refocus ? ACTIVATION_SETTLES_MS : READER_LEAVES_MS);
   if (self->needs_refocus)
     hanoi_listeners_ask(hanoi_listeners_get_default());
 }

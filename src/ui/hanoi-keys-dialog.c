@@ -99,9 +99,10 @@ hanoi_keys_dialog_show(GtkWindow *parent, gboolean with_rules)
       g_object_new(GTK_TYPE_VIEWPORT, "child", body, "scroll-to-focus", TRUE, NULL);
   GtkWidget *header = adw_header_bar_new();
   GtkWidget *content = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-  GtkWindow *dialog = g_object_new(
-      ADW_TYPE_WINDOW, "title", with_rules ? _("Rules and Keys") : _("Keyboard Shortcuts"),
-      "default-width", 460, "default-height", 640, "content", content, NULL);
+  GtkWindow *dialog = g_object_new(ADW_TYPE_WINDOW, "title",
+                                   with_rules ? _("Rules and Keys") : _("Keyboard Shortcuts"),
+                                   "accessible-role", GTK_ACCESSIBLE_ROLE_DIALOG, "default-width",
+                                   460, "default-height", 640, "content", content, NULL);
 
   if (with_rules)
     add_rules(body);

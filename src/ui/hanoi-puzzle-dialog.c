@@ -241,6 +241,17 @@ on_copy_clicked(HanoiPuzzleDialog *self)
   hanoi_announcer_say(GTK_WIDGET(self), _("Position copied."));
 }
 
+/* A radio button would take Enter for itself, and do nothing with it. */
+static gboolean
+on_key_pressed(HanoiPuzzleDialog *self, guint keyval)
+{
+  if ((keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter) ||
+      !GTK_IS_CHECK_BUTTON(gtk_window_get_focus(GTK_WINDOW(self))))
+    return GDK_EVENT_PROPAGATE;
+  on_start_clicked(self);
+  return GDK_EVENT_STOP;
+}
+
 /* Whatever the controls emit while they are taken apart is not the player's doing. */
 static void
 hanoi_puzzle_dialog_unrealize(GtkWidget *widget)
@@ -288,6 +299,7 @@ hanoi_puzzle_dialog_class_init(HanoiPuzzleDialogClass *klass)
   gtk_widget_class_bind_template_callback(widget_class, on_choice_toggled);
   gtk_widget_class_bind_template_callback(widget_class, on_copy_clicked);
   gtk_widget_class_bind_template_callback(widget_class, on_discs_changed);
+  gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback(widget_class, on_shuffle_clicked);
   gtk_widget_class_bind_template_callback(widget_class, on_start_clicked);
   gtk_widget_class_bind_template_callback(widget_class, on_text_changed);
@@ -325,6 +337,9 @@ hanoi_puzzle_dialog_init(HanoiPuzzleDialog *self)
     self->rule_buttons[id] = add_rule_button(self, hanoi_rules_get(id));
   hanoi_names_from_tooltips(GTK_WIDGET(self));
   gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->discs));
+
+  /* From right to left, the slashes of 3,2,1// would stand before the discs. */
+  gtk_widget_set_direction(GTK_WIDGET(gtk_editable_get_delegate(self->entry)), GTK_TEXT_DIR_LTR);
 }
 
 HanoiPuzzleDialog *

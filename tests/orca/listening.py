@@ -31,7 +31,7 @@ class Listening(unittest.TestCase):
         last = re.escape(self.hear("b", "^Peg [1A], START. ")[-1])
         said = []
         for _ in range(30):
-            said += self.hear(f"{key} m", last)[:-1]
+            said += self.hear(key, ".") + self.hear("m", last)[:-1]
             if any(re.search(pattern, text) for text in said):
                 return said
         raise AssertionError(f"{key} never reached {pattern!r}, but {said}")

@@ -26,7 +26,8 @@ class Pages(Listening):
 
     def test_a_game_on_four_pegs(self):
         self.play()
-        self.hear("ctrl+n", "^4 discs. The minimum is 15 moves.")
+        said = " ".join(self.hear("ctrl+n", "^4 discs. The minimum is 15 moves."))
+        self.assertIn("New Puzzle", said)
         self.hear("Left", "^3 discs. The minimum is 7 moves.")
         self.hear("Tab", "any peg to any other")
         said = " ".join(self.hear("Down", "^3 discs. The minimum is 5 moves."))

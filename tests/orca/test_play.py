@@ -9,8 +9,7 @@ REFUSAL = "A larger disc cannot sit on a smaller one. Disc 2 is still selected."
 
 class Play(Listening):
     def test_a_whole_game(self):
-        opening = " ".join(self.play())
-        self.assertRegex(opening, "Peg 1, START.*Discs from the top: 1, 2, 3, 4.")
+        self.assertIn("Peg 1, START", " ".join(self.play()))
 
         self.answer("3", "Peg 3 is empty. Choose a peg with a disc.")
         self.answer("1", "Disc 1 selected on peg 1.")

@@ -53,7 +53,7 @@ test_four_pegs(HanoiWindow *window)
   gtk_widget_grab_focus(ui_peg(window, 4));
   dialog = open_dialog(window);
   ui_click(ui_find_button(dialog, "Classic"));
-  ui_click(ui_find_button(dialog, "Start"));
+  ui_keys("Return");
   ui_wait_until_active(window);
   g_assert_cmpstr(subtitle(window), ==, "");
   g_assert_true(ui_focus(window) == ui_peg(window, 1));
@@ -165,6 +165,14 @@ test_starting_and_closing_in_mid_search(HanoiWindow *window)
   begin_the_largest_search(open_dialog(ui_open_window()));
 }
 
+static void
+test_a_position_reads_from_the_left(HanoiWindow *window)
+{
+  gtk_widget_set_default_direction(GTK_TEXT_DIR_RTL);
+  g_assert_cmpint(gtk_widget_get_direction(ui_find(open_dialog(window), GTK_TYPE_TEXT)), ==,
+                  GTK_TEXT_DIR_LTR);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -173,6 +181,7 @@ main(int argc, char **argv)
   ui_add("/puzzles/a-refusal-names-the-rule", test_a_refusal_names_the_rule);
   ui_add("/puzzles/scrambles", test_a_scramble_is_kept_and_can_be_shared);
   ui_add("/puzzles/a-bad-start", test_a_bad_start_is_refused_in_place);
+  ui_add("/puzzles/right-to-left", test_a_position_reads_from_the_left);
   ui_add("/puzzles/mid-search", test_starting_and_closing_in_mid_search);
   return ui_run();
 }
