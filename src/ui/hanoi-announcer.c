@@ -99,7 +99,12 @@ speak(HanoiAnnouncer *self, const char *message)
 {
   GtkWidget *focus = get_heard_widget(self);
 
-  if (!reader_lacks_announcements() && hanoi_compat_announce(self->window, message))
+  /* Orca 48 drops announcements that follow each other quickly, but not those of a main window or
+   * of the focus. */
+  const gboolean in_dialog = focus && !GTK_IS_APPLICATION_WINDOW(self->window);
+
+  if (!reader_lacks_announcements() &&
+      hanoi_compat_announce(in_dialog ? focus : GTK_WIDGET(self->window), message))
     return;
   if (!focus)
     return;

@@ -5,7 +5,7 @@
 /* Every check of the toolkit's version. */
 
 /* FALSE where GTK cannot make announcements. */
-gboolean hanoi_compat_announce(GtkWindow *window, const char *message);
+gboolean hanoi_compat_announce(GtkWidget *source, const char *message);
 
 /* FALSE under either of GTK's settings for reduced motion. */
 gboolean hanoi_compat_wants_motion(GtkWidget *widget);
