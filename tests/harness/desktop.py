@@ -1,6 +1,7 @@
 """Start the game and work it as a player does, on the desktop that with-desktop makes."""
 
 import os
+import shutil
 import subprocess
 import sys
 import time
@@ -69,6 +70,14 @@ def windows():
 
 def screenshot(path, window="root"):
     output("import", "-silent", "-window", window, path)
+
+
+def allow_services(*files):
+    """Let the private bus start the programs of these service files."""
+    for file in files:
+        shutil.copy(file, HOME / "services")
+    output("gdbus", "call", "--session", "--dest", "org.freedesktop.DBus", "--object-path", "/",
+           "--method", "org.freedesktop.DBus.ReloadConfig")
 
 
 def activate_action(name):

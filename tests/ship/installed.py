@@ -84,9 +84,7 @@ class Installed:
         subprocess.run([cli, "check", "-"], input=moves, text=True, check=True)
 
     def test_the_launcher_starts_it_over_the_bus(self):
-        shutil.copy(self.prefix / f"share/dbus-1/services/{APP_ID}.service", HOME / "services")
-        desktop.output("gdbus", "call", "--session", "--dest", "org.freedesktop.DBus",
-                       "--object-path", "/", "--method", "org.freedesktop.DBus.ReloadConfig")
+        desktop.allow_services(self.prefix / f"share/dbus-1/services/{APP_ID}.service")
         env = os.environ | {"XDG_DATA_DIRS": f"{self.prefix}/share:/usr/share"}
         subprocess.run(["gapplication", "launch", APP_ID], env=env, check=True)
         desktop.wait_for("a window", lambda: len(desktop.windows()) == 1)

@@ -38,14 +38,27 @@ def title_of(window):
     return desktop.output("xdotool", "getwindowname", window, check=False)
 
 
-def read_help(game):
-    """Press F1, see a link of the guide's first page in the viewer, and close the viewer."""
+def shows_a_link():
     page = (SOURCE / "help" / "C" / "keys.page").read_text()
-    link = re.search(r"<title>(.*?)</title>", page)[1]
+    accessible.find(re.search(r"<title>(.*?)</title>", page)[1], accessible.Atspi.Role.LINK)
+
+
+def shows_links_in_blue():
+    """In a sandbox Yelp's page is closed to readers. Its error pages have no link."""
+    def share_of_blue():
+        desktop.screenshot(desktop.HOME / "help.png", desktop.active_window())
+        return float(desktop.output("convert", desktop.HOME / "help.png", "-sample", "50%", "-fx",
+                                    "b - r > 0.3", "-format", "%[fx:mean]", "info:"))
+
+    desktop.wait_for("the guide's links", lambda: share_of_blue() > 0.002)
+
+
+def read_help(game, shows_the_guide=shows_a_link):
+    """Press F1, see the guide's first page in the viewer, and close the viewer."""
     desktop.press("F1")
     viewer = desktop.wait_for("the help's window", lambda: set(desktop.windows()) - {game.window})
-    accessible.find(link, accessible.Atspi.Role.LINK)
     desktop.wait_for("the help to have the focus", lambda: desktop.active_window() in viewer)
+    shows_the_guide()
     desktop.press("alt+F4")
     desktop.wait_for("the help to close", lambda: desktop.windows() == [game.window])
     desktop.wait_for("the game to have the focus", lambda: desktop.active_window() == game.window)

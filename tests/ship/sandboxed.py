@@ -6,6 +6,7 @@ import subprocess
 import unittest
 from pathlib import Path
 
+import choosing
 import desktop
 import player
 from desktop import APP_ID
@@ -21,6 +22,14 @@ def game(**env):
 def cli(*arguments, **options):
     return subprocess.run([*RUN, "--command=hanoi-cli", APP_ID, *arguments], capture_output=True,
                           text=True, timeout=desktop.TIMEOUT, **options)
+
+
+def setUpModule():
+    desktop.allow_services(*Path("/usr/share/dbus-1/services").glob("org.freedesktop.*portal.*"))
+
+
+def tearDownModule():
+    desktop.output("fusermount3", "-uz", Path(os.environ["XDG_RUNTIME_DIR"], "doc"), check=False)
 
 
 class Sandboxed(unittest.TestCase):
@@ -49,9 +58,19 @@ class Sandboxed(unittest.TestCase):
             desktop.press("1", "2")
             orca.said.until("Disc 1 moved to peg 2")
 
+    def test_saving_and_opening_through_the_portal(self):
+        # The portal names files by the host's runtime folder. Only on this private desktop does
+        # that differ from the sandbox's.
+        command = [*RUN, "--command=sh", APP_ID, "-c",
+                   'mkdir -p "$0" && ln -s "$XDG_RUNTIME_DIR/doc" "$0" && exec hanoi',
+                   os.environ["XDG_RUNTIME_DIR"]]
+        with Orca() as orca, desktop.Game(command=command) as running:
+            orca.said.until("Click a peg")
+            choosing.save_and_open(running, orca)
+
     def test_help(self):
         with game() as running:
-            player.read_help(running)
+            player.read_help(running, player.shows_links_in_blue)
 
     def test_german(self):
         with game(LC_ALL="de_DE.UTF-8") as running:
