@@ -102,7 +102,8 @@ class Spellings(Case):
     def test_pictures_between_moves(self):
         rich = ["A: 3 2\n1: 2 1\n3 2 1", " 1 | |\n 2 | |\n 3 | |", "1\n2\n3", "A -> [3, 2]"]
         plain = ["A: {A}\nB: {B}\nC: {C}", "{A} {B} {C}", "Peg 1: 3 2\nPeg 2: 1\nPeg 3:", "3,2//1",
-                 " #  |  |\n### |  |\n A  B  C", "A | 3 2\nB | 1\nC |", "Moves so far: {k}", "-----"]
+                 " #  |  |\n### |  |\n A  B  C", "A | 3 2\nB | 1\nC |", "Moves so far: {k}",
+                 "-----"]
         self.expect_perfect(
             [spell(f"{move}\n{picture}", THREE) for move in (SENTENCE, ARROW) for picture in rich]
             + [spell(f"{move}\n{picture}", THREE)
@@ -116,7 +117,8 @@ class Spellings(Case):
             "### Phase 2", "Move 2 disks: B -> C",
         ]
         self.expect_perfect(
-            [with_line(p, 5, remark, replace=False) for p in (SENTENCE, ARROW) for remark in remarks]
+            [with_line(p, 5, remark, replace=False) for p in (SENTENCE, ARROW)
+             for remark in remarks]
             + [with_line(SENTENCE, 4, line) for line in (
                 "Move disk 3 (the largest) from A to C (now disk 2 can move to C)",
                 "Move disk 3 from A to C (A → C)", "Finally, we move disk three from A to C!",

@@ -46,7 +46,7 @@ search(const Variant *variant, guint n_discs)
 {
   const Variant any_way = {.n_pegs = variant->n_pegs, .pairs = variants[1].pairs};
   const guint n_states = count_states(variant, n_discs);
-  guint *distances = g_new(guint, n_states);
+  guint *distances = g_new0(guint, n_states);
   GQueue queue = G_QUEUE_INIT;
 
   for (guint state = 0; state < n_states; state++)

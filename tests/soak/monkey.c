@@ -32,6 +32,12 @@ press(const char *keys)
   ui_flush();
 }
 
+static gboolean
+is_within(GtkWidget *inner, GtkWidget *outer)
+{
+  return inner == outer || gtk_widget_is_ancestor(inner, outer);
+}
+
 /* Scrolling can hide a control, and a person would not click where it is not. */
 static gboolean
 point_at(GtkWidget *widget)
@@ -42,10 +48,10 @@ point_at(GtkWidget *widget)
   g_assert_true(gtk_widget_compute_bounds(widget, GTK_WIDGET(seat->window), &box));
   graphene_rect_get_center(&box, &middle);
   for (int margin = -1; margin <= 1; margin += 2) {
-    GtkWidget *hit = gtk_widget_pick(GTK_WIDGET(seat->window), middle.x,
-                                     middle.y + margin * box.size.height / 3, GTK_PICK_DEFAULT);
+    GtkWidget *picked = gtk_widget_pick(GTK_WIDGET(seat->window), middle.x,
+                                        middle.y + margin * box.size.height / 3, GTK_PICK_DEFAULT);
 
-    if (!hit || (hit != widget && !gtk_widget_is_ancestor(hit, widget)))
+    if (!picked || !is_within(picked, widget))
       return FALSE;
   }
   ui_send_motion(widget, gtk_widget_get_width(widget) / 2.0, gtk_widget_get_height(widget) / 2.0);
