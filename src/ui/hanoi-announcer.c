@@ -8,6 +8,9 @@
 #define ACTIVATION_SETTLES_MS 300
 #define READER_LEAVES_MS 1000
 
+/* Waits are counted in ticks. A busy program answers no reader, and that time must not count. */
+#define TICK_MS 50
+
 /* Messages wait while the focus keeps moving. Nobody would listen to a longer backlog. */
 #define MOST_WAITING 64
 
@@ -24,6 +27,7 @@ struct _HanoiAnnouncer {
   GQueue waiting;    /* messages */
   char *last;
   guint settle_timer;
+  guint ticks_left;
   gboolean needs_refocus;
   gboolean padded;
 
@@ -167,9 +171,12 @@ proceed(HanoiAnnouncer *self)
 }
 
 static gboolean
-on_settled(gpointer data)
+on_tick(gpointer data)
 {
   HanoiAnnouncer *self = data;
+
+  if (--self->ticks_left > 0)
+    return G_SOURCE_CONTINUE;
 
   self->settle_timer = 0;
   refresh_descriptions(self);
@@ -181,7 +188,8 @@ static void
 settle(HanoiAnnouncer *self, guint milliseconds)
 {
   g_clear_handle_id(&self->settle_timer, g_source_remove);
-  self->settle_timer = g_timeout_add(milliseconds, on_settled, self);
+  self->ticks_left = milliseconds / TICK_MS;
+  self->settle_timer = g_timeout_add(TICK_MS, on_tick, self);
 
   /* Later, so that the reader has heard of the new focus before the old one changes. In
    * another window that takes it longer, so then the timer does this. */
