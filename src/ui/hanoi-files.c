@@ -133,6 +133,12 @@ hanoi_files_save(HanoiWindow *window, GFile *file)
 }
 
 static void
+refuse_clipboard(Errand *errand)
+{
+  refuse(errand, _("The clipboard holds no text."));
+}
+
+static void
 on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
 {
   g_autoptr(Errand) errand = data;
@@ -141,7 +147,7 @@ on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
   if (is_abandoned(errand))
     return;
   if (!text) {
-    refuse(errand, _("The clipboard holds no text."));
+    refuse_clipboard(errand);
     return;
   }
 
@@ -157,10 +163,15 @@ static void
 paste(GtkWidget *widget, const char *name, GVariant *parameter)
 {
   HanoiWindow *window = HANOI_WINDOW(widget);
+  GdkClipboard *clipboard = gtk_widget_get_clipboard(widget);
+  g_autoptr(Errand) errand = errand_new(window, NULL);
 
-  gdk_clipboard_read_text_async(gtk_widget_get_clipboard(widget),
-                                hanoi_window_get_cancellable(window), on_pasted,
-                                errand_new(window, NULL));
+  /* GTK 4.8 leaks a request to an empty clipboard. */
+  if (gdk_clipboard_is_local(clipboard) && !gdk_clipboard_get_content(clipboard))
+    refuse_clipboard(errand);
+  else
+    gdk_clipboard_read_text_async(clipboard, hanoi_window_get_cancellable(window), on_pasted,
+                                  g_steal_pointer(&errand));
 }
 
 static void

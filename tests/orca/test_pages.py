@@ -31,7 +31,9 @@ class Pages(Listening):
         self.hear("Left", "^3 discs. The minimum is 7 moves.")
         self.hear("Tab", "any peg to any other")
         said = " ".join(self.hear("Down", "^3 discs. The minimum is 5 moves."))
-        self.assertRegex(said, "Four Pegs.*two spare pegs")
+        self.assertIn("Four Pegs", said)
+        self.hear("Tab", "The tower")
+        self.hear("shift+Tab", "two spare pegs")
 
         self.hear("Tab", "The tower")
         self.hear("Tab", "from the bottom up")
