@@ -48,7 +48,8 @@ make_bare_root() {
 # a chroot or a partly hidden /proc would deny them.
 root_command() {
     in_root=(bwrap --bind "$1" / --dev /dev --bind /proc /proc --ro-bind /sys /sys
-        --perms 1777 --tmpfs /tmp --ro-bind-try /etc/resolv.conf /etc/resolv.conf
+        --perms 1777 --tmpfs /tmp --perms 1777 --tmpfs /dev/shm
+        --ro-bind-try /etc/resolv.conf /etc/resolv.conf
         --ro-bind "$PWD" /source --chdir /source --die-with-parent --clearenv
         --setenv PATH /usr/sbin:/usr/bin --setenv HOME /tmp --setenv LANG C.UTF-8)
 }
