@@ -332,6 +332,8 @@ find_named_peg(const Reader *reader, HanoiPegName name)
     return home;
   case HANOI_NAME_TARGET:
     return target;
+  case HANOI_NAME_MISSING:
+    return G_MAXUINT;
   default:
     return name - HANOI_NAME_FIRST;
   }

@@ -355,7 +355,8 @@ complete(Line *line, Phrase *phrase, HanoiToken *next)
       report_broken(line, phrase);
     return;
   }
-  if (!is_named(phrase) && phrase->opens_like_named && phrase->opens_like_move)
+  if (!is_named(phrase) && ((phrase->opens_like_named && phrase->opens_like_move) ||
+                            (phrase->is_in_object && phrase->has_disc_word)))
     hanoi_survey_add_broken(line->survey, HANOI_FORM_NAMED_DISCS);
   add_move(line, phrase, form, next);
 }
@@ -415,6 +416,27 @@ read_record(Phrase *phrase, HanoiToken *token)
 }
 
 static gboolean
+could_be_peg(const HanoiToken *token)
+{
+  return token->kind == HANOI_TOKEN_NUMBER ? token->value <= HANOI_MAX_PEGS
+                                           : hanoi_token_is(token, HANOI_KINDS_VALUE);
+}
+
+/* "None -> C" or "A -> oops", and nothing more. */
+static gboolean
+is_spoilt_arrow(const HanoiToken *from)
+{
+  const guint16 ends = HANOI_GAP_COMMA | HANOI_GAP_SEMICOLON;
+  const guint32 words = HANOI_KIND(WORD) | HANOI_KIND(NAME);
+  const HanoiToken *to = from + 2;
+
+  return from[1].kind == HANOI_TOKEN_ARROW && from->kind != to->kind &&
+         ((hanoi_token_is(from, words) && could_be_peg(to)) ||
+          (could_be_peg(from) && hanoi_token_is(to, words))) &&
+         !(to->gap & HANOI_GAP_OPEN) && (to[1].kind == HANOI_TOKEN_END || to[1].gap & ends);
+}
+
+static gboolean
 holds_list(const HanoiTokens *tokens)
 {
   guint weight = 0;
@@ -441,10 +463,11 @@ hanoi_phrases_read(HanoiSurvey *survey)
   Line line = {.survey = survey, .is_list = holds_list(&survey->tokens)};
 
   while (token->kind != HANOI_TOKEN_END) {
-
     HanoiToken *next = NULL;
 
     end_label(&phrase, token);
+    if (is_spoilt_arrow(token) && is_plain(&phrase) && !phrase.has_odd_label)
+      report_broken(&line, &phrase);
     phrase.is_in_object |= (token->gap & HANOI_GAP_BRACE) != 0;
     if (hanoi_token_is(token,
                        HANOI_KIND(NAME) | HANOI_KIND(FROM) | HANOI_KIND(TO) | HANOI_KIND(DISC)))

@@ -147,7 +147,6 @@ arrange(const HanoiHeading *heading, HanoiToken *values, guint width, HanoiRawMo
 static gboolean
 add_row(HanoiSurvey *survey, HanoiToken *values, guint width)
 {
-
   const HanoiToken *from = &values[width - 2];
   const HanoiToken *to = &values[width - 1];
   HanoiRawMove move = {0};
@@ -272,6 +271,40 @@ is_half_pair(const HanoiSurvey *survey, const HanoiToken *value)
   return word->length <= 2 || survey->forms[HANOI_FORM_ROWS].moves->len > 0;
 }
 
+/* "(None, 3)" or "[null, 0, 1]", but not "(Lucas, 1883)". */
+static gboolean
+is_spoilt_tuple(const HanoiToken *first)
+{
+  guint32 kinds = 0;
+
+  for (const HanoiToken *token = first; token < first + WIDEST_ROW; token++) {
+    if (!hanoi_token_is(token, HANOI_KINDS_VALUE | HANOI_KIND(WORD)))
+      break;
+    if (token->kind != HANOI_TOKEN_NUMBER || token->value <= HANOI_MAX_DISCS)
+      kinds |= 1U << token->kind;
+    if (token[1].gap & HANOI_GAP_CLOSE || token[1].kind == HANOI_TOKEN_END)
+      return kinds & HANOI_KIND(WORD) && kinds & HANOI_KINDS_VALUE;
+    if (!(token[1].gap & HANOI_GAP_COMMA))
+      break;
+  }
+  return FALSE;
+}
+
+/* Brackets straight after a word are a call or a remark, and no tuple. */
+static gboolean
+holds_spoilt_tuple(const HanoiTokens *tokens)
+{
+  const guint16 leads = HANOI_GAP_CLOSE | HANOI_GAP_COLON | HANOI_GAP_EQUALS;
+
+  for (guint i = 0; tokens->kinds & HANOI_KIND(WORD) && i < tokens->length; i++) {
+    const HanoiToken *token = &tokens->at[i];
+
+    if (token->gap & HANOI_GAP_OPEN && (i == 0 || token->gap & leads) && is_spoilt_tuple(token))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 /* "2. A larger disc…", "1. Three moves…" */
 static gboolean
 opens_sentence(Run run, const HanoiToken *after)
@@ -299,7 +332,9 @@ hanoi_rows_read(HanoiSurvey *survey)
   if (!is_keyed && is_picture(tokens, run))
     return;
 
-  if (tokens->length == 1 && run.n_values == 1) {
+  if (holds_spoilt_tuple(tokens)) {
+    report_broken(survey);
+  } else if (tokens->length == 1 && run.n_values == 1) {
     read_lone_value(survey, run.start);
   } else if (is_keyed || run.n_values == 0) {
     read_after_words(survey);

@@ -42,6 +42,7 @@ typedef enum {
   HANOI_NAME_SOURCE,
   HANOI_NAME_SPARE,
   HANOI_NAME_TARGET,
+  HANOI_NAME_MISSING, /* names no peg, so that a move with it is refused and not passed over */
 } HanoiPegName;
 
 typedef enum {

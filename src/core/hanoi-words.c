@@ -45,6 +45,7 @@ static const Meaning meanings[] = {
     {HANOI_TOKEN_NAME, HANOI_NAME_SPARE,
      "auxiliary auxilary auxillary aux spare helper temp tmp temporary buffer intermediate via"},
     {HANOI_TOKEN_NAME, HANOI_NAME_TARGET, "destination dest dst target goal end final finish"},
+    {HANOI_TOKEN_NAME, HANOI_NAME_MISSING, "none null nil nan undefined inf infinity"},
 
     {HANOI_TOKEN_NUMBER, 1, "one"},
     {HANOI_TOKEN_NUMBER, 2, "two"},

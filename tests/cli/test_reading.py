@@ -1,6 +1,9 @@
 """Every spelling of a list gets the verdict of its moves, or a refusal; never another verdict."""
 
+import itertools
+import json
 import random
+import re
 import unittest
 
 import spellings
@@ -188,6 +191,29 @@ class Refusals(Case):
                         verdict="unreadable", line=number)
         self.expect([with_line(p, 4, line) for p, lines in damaged.items() for line in lines],
                     verdict="unreadable", line=4, says="Move disc 1 from A to C")
+
+    def test_a_value_that_a_program_left_out(self):
+        texts = []
+        for pegs, row, column in itertools.product(("ABC", (0, 1, 2)), range(3), range(3)):
+            moves = [[1, pegs[0], pegs[1]], [2, pegs[0], pegs[2]], [1, pegs[1], pegs[2]]]
+            moves[row][column] = None
+            objects = [dict(zip(("disc", "from", "to"), move)) for move in moves]
+            texts += [json.dumps(shape, indent=indent)
+                      for shape in (moves, objects, {"moves": moves}) for indent in (None, 2)]
+            patterns = ["({}, {}, {})", "{} {} {}", "Move disk {} from {} to {}"]
+            patterns += ["{1} {2}", "{1} -> {2}", "{1}-{2}"] if column > 0 else []
+            texts += [between.join(pattern.format(*move) for move in moves)
+                      for pattern in patterns for between in ("\n", ", ")]
+        texts += [text.replace("null", '"oops"').replace("None", "oops")
+                  for text in texts if re.search("[([]|->", text)]
+        self.expect(texts + ["[(NaN, 2), (1, 3), (2, 3)]", "1 2\n1 3\n2 3\nundefined 3\n"],
+                    verdict="unreadable")
+        self.expect([f"{line}\n1 2\n1 3\n2 3\n{line}\n"
+                     for line in ("None", "undefined", "Errors: none", "Result: None",
+                                  "(Lucas, 1883)", "solve(num, 1, 3)")],
+                    verdict="perfect")
+        self.expect([spell(SENTENCE + "\n3 -> 2 -> None\nB -> None\nC: None", THREE)],
+                    verdict="perfect")
 
     def test_a_damaged_row_of_a_table(self):
         rows = ["3,A,", "3,,", ",A,C", "3,A,C,B", "3,A,3", "x,A,C", "3 A C", "3", "3,A,C D"]
