@@ -126,20 +126,7 @@ speak(HanoiAnnouncer *self, const char *message)
     set_description(focus, NULL);
 }
 
-/* Orca 43 often misses the focus of a window that has just become active, and then stays silent.
- * Any reader can miss the program's first, which GTK sends before it has joined the bus. */
-static gboolean
-reader_may_miss_focus(void)
-{
-  static gboolean has_been_active;
-  const gboolean is_first = !has_been_active;
-
-  has_been_active = TRUE;
-  return reader_lacks_announcements() ||
-         (is_first &&
-          hanoi_listeners_get_reader(hanoi_listeners_get_default()) != HANOI_READER_NONE);
-}
-
+/* Orca 43 often misses the focus of a window that has just become active, and then stays silent. */
 static void
 refocus(HanoiAnnouncer *self)
 {
@@ -160,7 +147,7 @@ proceed(HanoiAnnouncer *self)
 
   if (self->needs_refocus) {
     self->needs_refocus = FALSE;
-    if (reader_may_miss_focus())
+    if (reader_lacks_announcements())
       refocus(self);
   }
   while (self->settle_timer == 0 && !g_queue_is_empty(&self->waiting)) {
@@ -251,6 +238,34 @@ hanoi_announcer_init(HanoiAnnouncer *self)
   self->stale = g_ptr_array_new_with_free_func(g_object_unref);
 }
 
+/* Any change of "focusable" makes GTK put a widget on the accessibility bus. */
+static void
+put_on_bus(GtkWidget *widget)
+{
+  const gboolean focusable = gtk_widget_get_focusable(widget);
+
+  gtk_widget_set_focusable(widget, !focusable);
+  gtk_widget_set_focusable(widget, focusable);
+}
+
+/* GTK joins the bus in an idle after its first widget is put there, and crashes if a reader asks
+ * for the application's parent before the registry has answered. A shown window makes Orca ask.
+ * The registry answers in turn, so our own question tells when it is safe. */
+void
+hanoi_announcer_join_bus(GtkWindow *window)
+{
+  HanoiListeners *listeners = hanoi_listeners_get_default();
+  GtkWidget *content = gtk_window_get_child(window);
+
+  gtk_widget_realize(content);
+  put_on_bus(content);
+  while (g_main_context_iteration(NULL, FALSE))
+    continue;
+  hanoi_listeners_ask(listeners);
+  while (hanoi_listeners_is_asking(listeners))
+    g_main_context_iteration(NULL, TRUE);
+}
+
 void
 hanoi_announcer_attach(GtkWindow *window)
 {
@@ -303,16 +318,12 @@ hanoi_announcer_repeat(GtkWidget *widget)
 }
 
 /* GTK holds back a widget's changes until it first has the focus, and a reader then speaks its
- * description twice. Any change of "focusable" releases them sooner. */
+ * description twice. */
 static void
 release_held_changes(GtkWidget *widget)
 {
-  const gboolean focusable = gtk_widget_get_focusable(widget);
-
-  if (!gtk_widget_is_focus(widget)) {
-    gtk_widget_set_focusable(widget, !focusable);
-    gtk_widget_set_focusable(widget, focusable);
-  }
+  if (!gtk_widget_is_focus(widget))
+    put_on_bus(widget);
 }
 
 void

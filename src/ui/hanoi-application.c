@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "hanoi-announcer.h"
 #include "hanoi-config.h"
 #include "hanoi-files.h"
 #include "hanoi-resources.h"
@@ -9,11 +10,24 @@
 
 struct _HanoiApplication {
   AdwApplication parent_instance;
+
+  gboolean has_joined_bus;
 };
 
 G_DEFINE_FINAL_TYPE(HanoiApplication, hanoi_application, ADW_TYPE_APPLICATION)
 
-/* The most recently used window, or a new one if there is none or @fresh is set. */
+/* FALSE if the program was told to quit meanwhile, and @window is gone. */
+static gboolean
+join_bus_once(HanoiApplication *self, GtkWindow *window)
+{
+  if (!self->has_joined_bus) {
+    self->has_joined_bus = TRUE;
+    hanoi_announcer_join_bus(window);
+  }
+  return g_list_find(gtk_application_get_windows(GTK_APPLICATION(self)), window) != NULL;
+}
+
+/* The most recently used window, or a new one if there is none or @fresh is set. May be NULL. */
 static HanoiWindow *
 present_window(GApplication *application, gboolean fresh)
 {
@@ -22,6 +36,8 @@ present_window(GApplication *application, gboolean fresh)
   HanoiWindow *window = HANOI_IS_WINDOW(active) ? HANOI_WINDOW(active)
                                                 : hanoi_window_new(GTK_APPLICATION(application));
 
+  if (!join_bus_once(HANOI_APPLICATION(application), GTK_WINDOW(window)))
+    return NULL;
   gtk_window_present(GTK_WINDOW(window));
   return window;
 }
@@ -55,8 +71,13 @@ hanoi_application_activate(GApplication *application)
 static void
 hanoi_application_open(GApplication *application, GFile **files, int n_files, const char *hint)
 {
-  for (int i = 0; i < n_files; i++)
-    hanoi_files_open(present_window(application, i > 0), files[i]);
+  for (int i = 0; i < n_files; i++) {
+    HanoiWindow *window = present_window(application, i > 0);
+
+    if (!window)
+      return;
+    hanoi_files_open(window, files[i]);
+  }
 }
 
 static int

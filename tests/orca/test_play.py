@@ -31,6 +31,12 @@ class Play(Listening):
         self.hear("Left", "^Empty")
         self.assertRegex(self.hear("Left", "^Empty")[0], "^Peg 1, START")
 
+    def test_the_window_is_on_the_bus_before_orca_hears_of_it(self):
+        self.play()
+        ours = desktop.APP_ID.replace(".", "/")
+        self.assertEqual([line for line in self.orca.log.all
+                          if "does not exist" in line and ours in line], [])
+
     def test_undoing_to_the_start_with_the_focus_on_undo(self):
         self.play()
         self.hear("1 2 1 3", "^Disc 2 moved")
