@@ -248,22 +248,33 @@ put_on_bus(GtkWidget *widget)
   gtk_widget_set_focusable(widget, focusable);
 }
 
+static HanoiReader
+ask_and_wait(void)
+{
+  HanoiListeners *listeners = hanoi_listeners_get_default();
+
+  hanoi_listeners_ask(listeners);
+  while (hanoi_listeners_is_asking(listeners))
+    g_main_context_iteration(NULL, TRUE);
+  return hanoi_listeners_get_reader(listeners);
+}
+
 /* GTK joins the bus in an idle after its first widget is put there, and crashes if a reader asks
  * for the application's parent before the registry has answered. A shown window makes Orca ask.
- * The registry answers in turn, so our own question tells when it is safe. */
+ * The registry answers in turn, so a second question of ours tells when it is safe. */
 void
 hanoi_announcer_join_bus(GtkWindow *window)
 {
-  HanoiListeners *listeners = hanoi_listeners_get_default();
-  GtkWidget *content = gtk_window_get_child(window);
+  g_autoptr(GtkWidget) content = g_object_ref(gtk_window_get_child(window));
+
+  if (ask_and_wait() == HANOI_READER_NONE || !gtk_widget_get_root(content))
+    return;
 
   gtk_widget_realize(content);
   put_on_bus(content);
   while (g_main_context_iteration(NULL, FALSE))
     continue;
-  hanoi_listeners_ask(listeners);
-  while (hanoi_listeners_is_asking(listeners))
-    g_main_context_iteration(NULL, TRUE);
+  ask_and_wait();
 }
 
 void
