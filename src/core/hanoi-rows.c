@@ -151,6 +151,7 @@ add_row(HanoiSurvey *survey, HanoiToken *values, guint width)
   const HanoiToken *to = &values[width - 1];
   HanoiRawMove move = {0};
 
+  g_assert(width <= WIDEST_ROW);
   if (width > 2 && values[1].gap & (HANOI_GAP_DOT | HANOI_GAP_CLOSE))
     move.flags |= HANOI_RAW_LIST_MARK;
   arrange(&survey->heading, values, width, &move);
@@ -334,7 +335,10 @@ hanoi_rows_read(HanoiSurvey *survey)
 
   if (holds_spoilt_tuple(tokens)) {
     report_broken(survey);
-  } else if (tokens->length == 1 && run.n_values == 1) {
+    return;
+  }
+
+  if (tokens->length == 1 && run.n_values == 1) {
     read_lone_value(survey, run.start);
   } else if (is_keyed || run.n_values == 0) {
     read_after_words(survey);

@@ -10,21 +10,19 @@
 
 struct _HanoiApplication {
   AdwApplication parent_instance;
-
-  gboolean has_joined_bus;
 };
 
 G_DEFINE_FINAL_TYPE(HanoiApplication, hanoi_application, ADW_TYPE_APPLICATION)
 
 /* FALSE if the program was told to quit meanwhile, and @window is gone. */
 static gboolean
-join_bus_once(HanoiApplication *self, GtkWindow *window)
+prepare_window(GtkApplication *application, GtkWindow *window)
 {
-  if (!self->has_joined_bus) {
-    self->has_joined_bus = TRUE;
+  const gboolean is_alone = gtk_application_get_windows(application)->next == NULL;
+
+  if (is_alone && !gtk_widget_get_visible(GTK_WIDGET(window)))
     hanoi_announcer_join_bus(window);
-  }
-  return g_list_find(gtk_application_get_windows(GTK_APPLICATION(self)), window) != NULL;
+  return g_list_find(gtk_application_get_windows(application), window) != NULL;
 }
 
 /* The most recently used window, or a new one if there is none or @fresh is set. May be NULL. */
@@ -36,7 +34,7 @@ present_window(GApplication *application, gboolean fresh)
   HanoiWindow *window = HANOI_IS_WINDOW(active) ? HANOI_WINDOW(active)
                                                 : hanoi_window_new(GTK_APPLICATION(application));
 
-  if (!join_bus_once(HANOI_APPLICATION(application), GTK_WINDOW(window)))
+  if (!prepare_window(GTK_APPLICATION(application), GTK_WINDOW(window)))
     return NULL;
   gtk_window_present(GTK_WINDOW(window));
   return window;
