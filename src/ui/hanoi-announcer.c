@@ -126,7 +126,20 @@ speak(HanoiAnnouncer *self, const char *message)
     set_description(focus, NULL);
 }
 
-/* Orca 43 often misses the focus of a window that has just become active, and then stays silent. */
+/* Orca 43 often misses the focus of a window that has just become active, and then stays silent.
+ * A later Orca now and then misses the program's first. */
+static gboolean
+reader_may_miss_focus(void)
+{
+  static gboolean has_been_active;
+  const gboolean is_first = !has_been_active;
+
+  has_been_active = TRUE;
+  return reader_lacks_announcements() ||
+         (is_first &&
+          hanoi_listeners_get_reader(hanoi_listeners_get_default()) != HANOI_READER_NONE);
+}
+
 static void
 refocus(HanoiAnnouncer *self)
 {
@@ -147,7 +160,7 @@ proceed(HanoiAnnouncer *self)
 
   if (self->needs_refocus) {
     self->needs_refocus = FALSE;
-    if (reader_lacks_announcements())
+    if (reader_may_miss_focus())
       refocus(self);
   }
   while (self->settle_timer == 0 && !g_queue_is_empty(&self->waiting)) {
