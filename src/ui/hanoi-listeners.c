@@ -108,6 +108,17 @@ on_address(GObject *session, GAsyncResult *result, gpointer self)
   connect_to(self, address);
 }
 
+/* Or NULL. Replies and signals still arrive after the application has left the bus to quit. */
+static GDBusConnection *
+get_session_bus(void)
+{
+  GApplication *application = g_application_get_default();
+
+  return application && g_application_get_is_registered(application)
+             ? g_application_get_dbus_connection(application)
+             : NULL;
+}
+
 static void
 hanoi_listeners_class_init(HanoiListenersClass *klass)
 {
@@ -137,8 +148,7 @@ hanoi_listeners_ask(HanoiListeners *self)
 
   /* A Flatpak is given the address; elsewhere the session bus knows it. */
   const char *address = g_getenv("AT_SPI_BUS_ADDRESS");
-  GApplication *application = g_application_get_default();
-  GDBusConnection *session = application ? g_application_get_dbus_connection(application) : NULL;
+  GDBusConnection *session = get_session_bus();
 
   self->ask_again = self->asking;
   if (self->asking)

@@ -24,7 +24,7 @@ ui_fixture_dep = declare_dependency(
   dependencies: ui_fixture_deps,
 )
 
-foreach name : ['play', 'motion', 'keys', 'sight', 'learn', 'puzzles', 'files']
+foreach name : ['play', 'motion', 'keys', 'sight', 'learn', 'puzzles', 'files', 'listeners']
   test(name, with_desktop,
     args: executable(f'test-@name@', f'test-@name@.c', dependencies: ui_fixture_dep),
     env: test_env,
