@@ -166,7 +166,7 @@ paste(GtkWidget *widget, const char *name, GVariant *parameter)
   GdkClipboard *clipboard = gtk_widget_get_clipboard(widget);
   g_autoptr(Errand) errand = errand_new(window, NULL);
 
-  /* GTK 4.8 leaks a request to an empty clipboard. */
+  /* GTK 4.8 leaks a read that fails. Only of our own clipboard is that known beforehand. */
   if (gdk_clipboard_is_local(clipboard) && !gdk_clipboard_get_content(clipboard))
     refuse_clipboard(errand);
   else

@@ -92,8 +92,9 @@ test_copying_and_pasting(HanoiWindow *window)
   UI_WAIT_FOR(!ui_is_playing(window));
   g_assert_true(g_str_has_prefix(ui_text(window, "verdict_label"), "Solved in 3 moves, the few"));
 
+  /* Not by key: meanwhile X11 may make the clipboard a remote one, whose failed read GTK leaks. */
   gdk_clipboard_set_content(gtk_widget_get_clipboard(GTK_WIDGET(window)), NULL);
-  ui_keys("ctrl+v");
+  g_assert_true(gtk_widget_activate_action(GTK_WIDGET(window), "win.paste", NULL));
   dismiss_failure(window, "Could Not Paste Moves", "holds no text");
 }
 
