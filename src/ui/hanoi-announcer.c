@@ -128,24 +128,17 @@ speak(HanoiAnnouncer *self, const char *message)
 
 /* Orca 43 often misses the focus of a window that has just become active, and then stays silent.
  * A later Orca now and then misses the program's first. */
-static gboolean
-reader_may_miss_focus(void)
-{
-  static gboolean has_been_active;
-  const gboolean is_first = !has_been_active;
-
-  has_been_active = TRUE;
-  return reader_lacks_announcements() ||
-         (is_first &&
-          hanoi_listeners_get_reader(hanoi_listeners_get_default()) != HANOI_READER_NONE);
-}
-
 static void
-refocus(HanoiAnnouncer *self)
+repeat_missable_focus(HanoiAnnouncer *self)
 {
+  static gboolean is_first = TRUE;
+  const HanoiReader reader = hanoi_listeners_get_reader(hanoi_listeners_get_default());
+  const gboolean is_missable =
+      is_first ? reader != HANOI_READER_NONE : reader == HANOI_READER_WITHOUT_ANNOUNCEMENTS;
   GtkWidget *focus = gtk_window_get_focus(self->window);
 
-  if (focus && !GTK_IS_TEXT(focus)) {
+  is_first = FALSE;
+  if (is_missable && focus && !GTK_IS_TEXT(focus)) {
     gtk_window_set_focus(self->window, NULL);
     gtk_widget_grab_focus(focus);
   }
@@ -160,8 +153,7 @@ proceed(HanoiAnnouncer *self)
 
   if (self->needs_refocus) {
     self->needs_refocus = FALSE;
-    if (reader_may_miss_focus())
-      refocus(self);
+    repeat_missable_focus(self);
   }
   while (self->settle_timer == 0 && !g_queue_is_empty(&self->waiting)) {
     g_autofree char *message = g_queue_pop_head(&self->waiting);
