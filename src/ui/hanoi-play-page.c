@@ -18,7 +18,7 @@
 struct _HanoiPlayPage {
   GtkBox parent_instance;
 
-  GtkWidget *title_holder;
+  GtkScrolledWindow *header_holder;
   AdwWindowTitle *title;
   GtkWidget *undo_button;
   GtkWidget *redo_button;
@@ -89,7 +89,7 @@ update_puzzle(HanoiPlayPage *self)
 
   adw_window_title_set_subtitle(self->title, name ? name : "");
   gtk_label_set_text(self->puzzle_label, name ? name : "");
-  gtk_widget_set_visible(self->title_holder, !self->narrow);
+  gtk_widget_set_visible(GTK_WIDGET(self->title), !self->narrow);
   gtk_widget_set_visible(GTK_WIDGET(self->puzzle_label), self->narrow && name);
   gtk_widget_set_visible(self->hint_label, !self->narrow);
 
@@ -196,7 +196,7 @@ hanoi_play_page_class_init(HanoiPlayPageClass *klass)
   g_type_ensure(HANOI_TYPE_COUNTER);
   g_type_ensure(HANOI_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource(widget_class, "/hanoi/hanoi-play-page.ui");
-  gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, title_holder);
+  gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, header_holder);
   gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, title);
   gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, undo_button);
   gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, redo_button);
@@ -276,6 +276,8 @@ hanoi_play_page_set_narrow(HanoiPlayPage *self, gboolean narrow)
   g_return_if_fail(HANOI_IS_PLAY_PAGE(self));
 
   self->narrow = narrow;
+  gtk_scrolled_window_set_policy(self->header_holder,
+                                 narrow ? GTK_POLICY_NEVER : GTK_POLICY_EXTERNAL, GTK_POLICY_NEVER);
   update_puzzle(self);
 }
 

@@ -184,6 +184,20 @@ test_every_style_as_drawn(HanoiWindow *window)
   }
 }
 
+/* Nothing scrolls sideways, so what lies beside a scroller or the window is lost. */
+static gboolean
+is_cut_at_a_side(GtkWidget *widget)
+{
+  for (GtkWidget *outer = widget; (outer = gtk_widget_get_parent(outer));) {
+    const graphene_rect_t inner = bounds_in(widget, outer);
+
+    if ((GTK_IS_SCROLLED_WINDOW(outer) || GTK_IS_WINDOW(outer)) &&
+        (inner.origin.x < 0 || inner.origin.x + inner.size.width > gtk_widget_get_width(outer)))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 static void
 assert_no_text_is_clipped_or_covered(gpointer window)
 {
@@ -197,7 +211,7 @@ assert_no_text_is_clipped_or_covered(gpointer window)
 
     pango_layout_get_pixel_extents(gtk_label_get_layout(GTK_LABEL(label)), NULL, &needed);
     if (needed.width > box.size.width + 1 || needed.height > box.size.height + 1 ||
-        box.origin.x < 0 || box.origin.x + box.size.width > gtk_widget_get_width(window))
+        is_cut_at_a_side(label))
       g_error("“%s” is clipped in a window %d wide", text, gtk_widget_get_width(window));
 
     for (guint j = 0; j < i && is_in_view(label); j++) {
