@@ -7,8 +7,11 @@ config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 configure_file(output: 'hanoi-config.h', configuration: config)
 config_dep = declare_dependency(include_directories: '.')
 
+# Each layer is a library that sees only the headers of those before it.
 subdir('core')
+subdir('lists')
 subdir('model')
+subdir('wording')
 subdir('cli')
 subdir('ui')
 

@@ -28,7 +28,9 @@ endif
 
 subdir('harness')
 subdir('core')
+subdir('lists')
 subdir('model')
+subdir('wording')
 subdir('cli')
 subdir('fuzz')
 subdir('ui')

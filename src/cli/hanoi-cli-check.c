@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <unistd.h>
 
-#include "hanoi-check.h"
+#include "hanoi-load.h"
 #include "hanoi-options.h"
 #include "hanoi-verdict-text.h"
 

@@ -6,6 +6,6 @@ cli_lib = static_library('hanoi-cli',
   'hanoi-options.c',
   'hanoi-output.c',
   'hanoi-picture.c',
-  dependencies: model_dep,
+  dependencies: wording_dep,
 )
-cli_dep = declare_dependency(link_with: cli_lib, include_directories: '.', dependencies: model_dep)
+cli_dep = declare_dependency(link_with: cli_lib, include_directories: '.', dependencies: wording_dep)

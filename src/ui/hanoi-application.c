@@ -4,9 +4,9 @@
 
 #include "hanoi-announcer.h"
 #include "hanoi-config.h"
-#include "hanoi-files.h"
 #include "hanoi-resources.h"
 #include "hanoi-style.h"
+#include "hanoi-window-files.h"
 
 struct _HanoiApplication {
   AdwApplication parent_instance;

@@ -5,7 +5,6 @@
 #include "hanoi-announcer.h"
 #include "hanoi-compat.h"
 #include "hanoi-dialog.h"
-#include "hanoi-files.h"
 #include "hanoi-help.h"
 #include "hanoi-keys-dialog.h"
 #include "hanoi-keys.h"
@@ -15,6 +14,7 @@
 #include "hanoi-puzzle-dialog.h"
 #include "hanoi-style.h"
 #include "hanoi-verdict-text.h"
+#include "hanoi-window-files.h"
 #include "hanoi-window-size.h"
 
 /* How much room a window has. The style sheet enlarges the text of a large one, for projectors. */

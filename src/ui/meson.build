@@ -8,39 +8,22 @@ resources = gnome.compile_resources('hanoi-resources',
   source_dir: ['.', '../../data'],
 )
 
-ui_deps = [model_dep, gtk_dep, adwaita_dep, math_dep]
-ui_lib = static_library('hanoi-ui',
-  'hanoi-announcer.c',
+ui_sources = files(
   'hanoi-application.c',
-  'hanoi-backdrop.c',
-  'hanoi-board.c',
-  'hanoi-compat.c',
-  'hanoi-counter.c',
-  'hanoi-dialog.c',
-  'hanoi-files.c',
   'hanoi-help.c',
-  'hanoi-keys-dialog.c',
-  'hanoi-keys.c',
-  'hanoi-layout.c',
-  'hanoi-learn-page.c',
-  'hanoi-listeners.c',
-  'hanoi-main-menu.c',
-  'hanoi-map-view.c',
-  'hanoi-names.c',
-  'hanoi-paint.c',
-  'hanoi-palette.c',
-  'hanoi-peg-button.c',
-  'hanoi-peg-view.c',
-  'hanoi-play-page.c',
-  'hanoi-puzzle-dialog.c',
-  'hanoi-recursion-panel.c',
-  'hanoi-stage.c',
-  'hanoi-style.c',
-  'hanoi-transport.c',
+  'hanoi-window-files.c',
   'hanoi-window-size.c',
   'hanoi-window.c',
-  'hanoi-wrap-box.c',
-  resources,
+)
+ui_folders = ['common', 'access', 'board', 'dialogs', 'play', 'learn']
+foreach folder : ui_folders
+  subdir(folder)
+endforeach
+
+ui_includes = include_directories('.', ui_folders)
+ui_deps = [wording_dep, gtk_dep, adwaita_dep, math_dep]
+ui_lib = static_library('hanoi-ui', ui_sources, resources,
+  include_directories: ui_includes,
   dependencies: ui_deps,
 )
-ui_dep = declare_dependency(link_with: ui_lib, include_directories: '.', dependencies: ui_deps)
+ui_dep = declare_dependency(link_with: ui_lib, include_directories: ui_includes, dependencies: ui_deps)

@@ -9,7 +9,7 @@ import unittest
 
 from program import SAMPLES, check, check_all, run, solve
 
-SAVED = (SAMPLES.parents[1] / "core" / "saves" / "format-1.txt").read_text()
+SAVED = (SAMPLES.parents[1] / "lists" / "saves" / "format-1.txt").read_text()
 
 
 def status(*names):

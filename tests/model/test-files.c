@@ -4,8 +4,8 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "hanoi-check.h"
-#include "hanoi-search.h"
+#include "hanoi-load.h"
+#include "hanoi-solver-task.h"
 #include "hanoi-store.h"
 #include "hanoi-verdict-text.h"
 #include "notation.h"

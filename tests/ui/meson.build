@@ -24,7 +24,7 @@ ui_fixture_dep = declare_dependency(
   dependencies: ui_fixture_deps,
 )
 
-foreach name : ['play', 'motion', 'keys', 'sight', 'learn', 'puzzles', 'files', 'listeners']
+foreach name : ['play', 'motion', 'keys', 'sight', 'learn', 'puzzles', 'files', 'reader-probe']
   test(name, with_desktop,
     args: executable(f'test-@name@', f'test-@name@.c', dependencies: ui_fixture_dep),
     env: test_env,

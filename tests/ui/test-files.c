@@ -2,7 +2,7 @@
 #include <sys/stat.h>
 
 #include "fixture.h"
-#include "hanoi-files.h"
+#include "hanoi-window-files.h"
 
 #define DETOUR "Move 1 from A to B\nMove 1 from B to C\nMove 2 from A to B\nMove 1 from A to B\n"
 

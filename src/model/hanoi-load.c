@@ -1,4 +1,4 @@
-#include "hanoi-check.h"
+#include "hanoi-load.h"
 
 #include <errno.h>
 #include <unistd.h>

@@ -2,7 +2,7 @@
 
 #include <pango/pangocairo.h>
 
-#include "hanoi-layout.h"
+#include "hanoi-geometry.h"
 #include "hanoi-palette.h"
 
 /* What every drawing needs besides the cairo context. Coordinates are the layout's. */

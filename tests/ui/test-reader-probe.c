@@ -1,4 +1,4 @@
-#include "hanoi-listeners.h"
+#include "hanoi-reader-probe.h"
 
 static void
 count(guint *times)

@@ -9,7 +9,7 @@
 #include "hanoi-map-view.h"
 #include "hanoi-names.h"
 #include "hanoi-recursion-panel.h"
-#include "hanoi-search.h"
+#include "hanoi-solver-task.h"
 #include "hanoi-stage.h"
 #include "hanoi-style.h"
 #include "hanoi-transport.h"
@@ -266,7 +266,7 @@ hanoi_learn_page_class_init(HanoiLearnPageClass *klass)
   g_type_ensure(HANOI_TYPE_STAGE);
   g_type_ensure(HANOI_TYPE_TRANSPORT);
   g_type_ensure(HANOI_TYPE_WRAP_BOX);
-  gtk_widget_class_set_template_from_resource(widget_class, "/hanoi/hanoi-learn-page.ui");
+  gtk_widget_class_set_template_from_resource(widget_class, "/hanoi/learn/hanoi-learn-page.ui");
   gtk_widget_class_bind_template_child(widget_class, HanoiLearnPage, title);
   gtk_widget_class_bind_template_child(widget_class, HanoiLearnPage, menu_button);
   gtk_widget_class_bind_template_child(widget_class, HanoiLearnPage, grid);

@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-#include "hanoi-layout.h"
+#include "hanoi-geometry.h"
 #include "hanoi-palette.h"
 
 /* The arches and the plinth, as clipped colours and not with cairo: a renderer can then repaint

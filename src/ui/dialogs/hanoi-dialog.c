@@ -35,7 +35,8 @@ hanoi_dialog_present(GtkWindow *dialog, GtkWindow *parent)
 void
 hanoi_dialog_show_failure(GtkWindow *parent, const char *heading, const char *cause)
 {
-  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource("/hanoi/hanoi-failure-dialog.ui");
+  g_autoptr(GtkBuilder) builder =
+      gtk_builder_new_from_resource("/hanoi/dialogs/hanoi-failure-dialog.ui");
   GtkWindow *dialog = GTK_WINDOW(gtk_builder_get_object(builder, "dialog"));
 
   gtk_window_set_title(dialog, heading);

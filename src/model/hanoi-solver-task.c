@@ -1,4 +1,4 @@
-#include "hanoi-search.h"
+#include "hanoi-solver-task.h"
 
 typedef struct {
   const HanoiRules *rules;

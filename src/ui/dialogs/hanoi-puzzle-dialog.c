@@ -5,7 +5,7 @@
 
 #include "hanoi-announcer.h"
 #include "hanoi-names.h"
-#include "hanoi-search.h"
+#include "hanoi-solver-task.h"
 #include "hanoi-style.h"
 
 struct _HanoiPuzzleDialog {
@@ -287,7 +287,8 @@ hanoi_puzzle_dialog_class_init(HanoiPuzzleDialogClass *klass)
   chosen_signal = g_signal_new("chosen", HANOI_TYPE_PUZZLE_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_POINTER);
 
-  gtk_widget_class_set_template_from_resource(widget_class, "/hanoi/hanoi-puzzle-dialog.ui");
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              "/hanoi/dialogs/hanoi-puzzle-dialog.ui");
   gtk_widget_class_bind_template_child(widget_class, HanoiPuzzleDialog, discs);
   gtk_widget_class_bind_template_child(widget_class, HanoiPuzzleDialog, rules_box);
   gtk_widget_class_bind_template_child(widget_class, HanoiPuzzleDialog, tower_button);

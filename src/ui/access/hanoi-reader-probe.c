@@ -1,4 +1,4 @@
-#include "hanoi-listeners.h"
+#include "hanoi-reader-probe.h"
 
 #define REGISTRY "org.a11y.atspi.Registry"
 #define REGISTRY_PATH "/org/a11y/atspi/registry"

@@ -8,7 +8,7 @@ read_format_1(void)
   char *text = NULL;
 
   g_assert_true(g_file_get_contents(
-      g_test_get_filename(G_TEST_DIST, "core", "saves", "format-1.txt", NULL), &text, NULL, NULL));
+      g_test_get_filename(G_TEST_DIST, "lists", "saves", "format-1.txt", NULL), &text, NULL, NULL));
   return text;
 }
 

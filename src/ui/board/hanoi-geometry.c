@@ -1,4 +1,4 @@
-#include "hanoi-layout.h"
+#include "hanoi-geometry.h"
 
 #include <math.h>
 

@@ -195,7 +195,7 @@ hanoi_play_page_class_init(HanoiPlayPageClass *klass)
   g_type_ensure(HANOI_TYPE_BOARD);
   g_type_ensure(HANOI_TYPE_COUNTER);
   g_type_ensure(HANOI_TYPE_WRAP_BOX);
-  gtk_widget_class_set_template_from_resource(widget_class, "/hanoi/hanoi-play-page.ui");
+  gtk_widget_class_set_template_from_resource(widget_class, "/hanoi/play/hanoi-play-page.ui");
   gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, header_holder);
   gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, title);
   gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, undo_button);

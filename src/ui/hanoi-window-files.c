@@ -1,10 +1,10 @@
-#include "hanoi-files.h"
+#include "hanoi-window-files.h"
 
 #include <glib/gi18n.h>
 
-#include "hanoi-check.h"
 #include "hanoi-compat.h"
 #include "hanoi-dialog.h"
+#include "hanoi-load.h"
 #include "hanoi-save.h"
 #include "hanoi-store.h"
 #include "hanoi-verdict-text.h"

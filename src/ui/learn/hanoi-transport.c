@@ -107,7 +107,7 @@ hanoi_transport_class_init(HanoiTransportClass *klass)
   G_OBJECT_CLASS(klass)->dispose = hanoi_transport_dispose;
   widget_class->grab_focus = hanoi_transport_grab_focus;
 
-  gtk_widget_class_set_template_from_resource(widget_class, "/hanoi/hanoi-transport.ui");
+  gtk_widget_class_set_template_from_resource(widget_class, "/hanoi/learn/hanoi-transport.ui");
   gtk_widget_class_bind_template_child(widget_class, HanoiTransport, slider);
   gtk_widget_class_bind_template_child(widget_class, HanoiTransport, buttons);
   gtk_widget_class_bind_template_child(widget_class, HanoiTransport, sizes);

@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-#include "hanoi-layout.h"
+#include "hanoi-geometry.h"
 #include "hanoi-messages.h"
 
 #define HANOI_FLIGHT_MS 260

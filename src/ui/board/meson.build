@@ -1,0 +1,9 @@
+ui_sources += files(
+  'hanoi-backdrop.c',
+  'hanoi-board.c',
+  'hanoi-geometry.c',
+  'hanoi-paint.c',
+  'hanoi-peg-button.c',
+  'hanoi-peg-view.c',
+  'hanoi-stage.c',
+)

@@ -1,0 +1,8 @@
+ui_sources += files(
+  'hanoi-compat.c',
+  'hanoi-keys.c',
+  'hanoi-main-menu.c',
+  'hanoi-palette.c',
+  'hanoi-style.c',
+  'hanoi-wrap-box.c',
+)

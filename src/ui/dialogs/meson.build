@@ -1,0 +1,5 @@
+ui_sources += files(
+  'hanoi-dialog.c',
+  'hanoi-keys-dialog.c',
+  'hanoi-puzzle-dialog.c',
+)

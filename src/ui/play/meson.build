@@ -1,0 +1,4 @@
+ui_sources += files(
+  'hanoi-counter.c',
+  'hanoi-play-page.c',
+)

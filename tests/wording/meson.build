@@ -1,0 +1,7 @@
+foreach name : ['messages']
+  test(name, executable(f'test-@name@', f'test-@name@.c', dependencies: [wording_dep, notation_dep]),
+    env: test_env,
+    suite: 'wording',
+    timeout: 300,
+  )
+endforeach
