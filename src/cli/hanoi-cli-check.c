@@ -32,7 +32,7 @@ static gboolean
 read_assumptions(const Options *options, HanoiAssumptions *assumptions)
 {
   const char *goal = options->goal;
-  HanoiPuzzle puzzle;
+  HanoiPuzzleOptions puzzle;
 
   if (!hanoi_options_read_puzzle(options->rules, options->discs, options->from, &puzzle))
     return FALSE;
@@ -46,7 +46,7 @@ read_assumptions(const Options *options, HanoiAssumptions *assumptions)
   assumptions->goal = g_ascii_isdigit(*goal) ? *goal - '1' : g_ascii_toupper(*goal) - 'A';
   if (strlen(goal) != 1 || assumptions->goal >= puzzle.rules->n_pegs)
     return hanoi_complain(_("The goal must be a peg from A to %c or from 1 to %u, not “%s”."),
-                          (int) ('A' + hanoi_rules_home(puzzle.rules)), puzzle.rules->n_pegs, goal);
+                          (int) ('A' + puzzle.rules->n_pegs - 1), puzzle.rules->n_pegs, goal);
   return TRUE;
 }
 
@@ -114,7 +114,7 @@ print_verdict(HanoiOutput *output, const char *path, const HanoiVerdict *verdict
   append_json_string(json, "message", message);
   append_json_string(json, "reading", reading);
   if (verdict->solver) {
-    append_json_number(json, "discs", verdict->start.n_discs);
+    append_json_number(json, "discs", verdict->puzzle.start.n_discs);
     append_json_number(json, "moves", verdict->n_listed);
     append_json_number(json, "minimum", verdict->minimum);
   }

@@ -99,12 +99,11 @@ show_move(HanoiMove move, gpointer data)
 static void
 show_all(Show *show, const HanoiSolver *solver)
 {
-  const HanoiPosition start = show->position;
 
   if (!show->has_pictures && !show->is_animated)
-    hanoi_move_printer_print(show->output, show->style, solver, &start);
+    hanoi_move_printer_print(show->output, show->style, solver);
   else if (print_step(show, (HanoiMove){0}))
-    hanoi_solution_play(solver, &start, show_move, NULL, show);
+    hanoi_solution_play(solver, show_move, NULL, show);
 }
 
 static gboolean
@@ -120,7 +119,7 @@ show_one(Show *show, const HanoiSolver *solver, const char *step)
     return hanoi_complain("%s", _("Step 0 is the start and has no move, so it needs pictures."));
 
   if (show->step > 0) {
-    show->position = hanoi_solution_skip(solver, &show->position, show->step - 1);
+    show->position = hanoi_solution_skip(solver, show->step - 1);
     hanoi_solver_next_move(solver, &show->position, &move);
     hanoi_position_apply(&show->position, move);
   }
@@ -173,7 +172,7 @@ solve(const Options *options, char **operands, HanoiOutput *output)
 {
   g_autoptr(GString) text = g_string_new(NULL);
   Show show = {.output = output, .text = text};
-  HanoiPuzzle puzzle;
+  HanoiPuzzleOptions puzzle;
 
   if (operands[0] && operands[1])
     return hanoi_complain(_("Give one number of discs; “%s” is one too many."), operands[1]);
@@ -183,11 +182,12 @@ solve(const Options *options, char **operands, HanoiOutput *output)
   if (puzzle.n_discs == 0)
     return hanoi_complain("%s", _("Give the number of discs, as in: hanoi-cli solve 3"));
 
-  g_autoptr(HanoiSolver) solver =
-      hanoi_solver_new(puzzle.rules, puzzle.n_discs, hanoi_rules_home(puzzle.rules));
+  const HanoiPuzzle whole = options->from ? hanoi_puzzle_from(puzzle.rules, &puzzle.start)
+                                          : hanoi_puzzle_tower(puzzle.rules, puzzle.n_discs);
+  g_autoptr(HanoiSolver) solver = hanoi_solver_new(&whole);
 
-  show.position = options->from ? puzzle.start : hanoi_rules_tower(puzzle.rules, puzzle.n_discs);
-  show.n_steps = hanoi_solver_distance(solver, &show.position);
+  show.position = whole.start;
+  show.n_steps = hanoi_solver_get_minimum(solver);
   if (options->step)
     return show_one(&show, solver, options->step);
   if (show.is_animated && show.has_pictures && !check_fit(&show))

@@ -82,13 +82,12 @@ print_tower(HanoiMove tower, gpointer data)
 }
 
 void
-hanoi_move_printer_print(HanoiOutput *output, HanoiLineStyle style, const HanoiSolver *solver,
-                         const HanoiPosition *start)
+hanoi_move_printer_print(HanoiOutput *output, HanoiLineStyle style, const HanoiSolver *solver)
 {
   g_autoptr(GString) line = g_string_new(NULL);
   Printer printer = {.output = output, .style = style, .line = line};
 
-  hanoi_solution_play(solver, start, print_move, print_tower, &printer);
+  hanoi_solution_play(solver, print_move, print_tower, &printer);
   for (guint from = 0; from < 3; from++)
     for (guint to = 0; to < 3; to++)
       if (printer.blocks[from][to])

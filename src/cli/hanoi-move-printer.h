@@ -12,5 +12,4 @@ typedef enum {
 
 void hanoi_move_printer_append(GString *text, HanoiLineStyle style, HanoiMove move);
 
-void hanoi_move_printer_print(HanoiOutput *output, HanoiLineStyle style, const HanoiSolver *solver,
-                              const HanoiPosition *start);
+void hanoi_move_printer_print(HanoiOutput *output, HanoiLineStyle style, const HanoiSolver *solver);

@@ -86,13 +86,13 @@ refuse_rules(const char *key)
 
 gboolean
 hanoi_options_read_puzzle(const char *rules, const char *discs, const char *from,
-                          HanoiPuzzle *puzzle)
+                          HanoiPuzzleOptions *puzzle)
 {
   g_autoptr(GError) error = NULL;
   guint64 n_discs = 0;
 
-  *puzzle = (HanoiPuzzle){.rules = rules ? hanoi_rules_find(rules)
-                                         : hanoi_rules_get(HANOI_RULES_CLASSIC)};
+  *puzzle = (HanoiPuzzleOptions){.rules = rules ? hanoi_rules_find(rules)
+                                                : hanoi_rules_get(HANOI_RULES_CLASSIC)};
   if (!puzzle->rules)
     return refuse_rules(rules);
 

@@ -25,8 +25,8 @@ typedef struct {
   const HanoiRules *rules;
   guint n_discs;       /* 0 if neither a size nor a start was given */
   HanoiPosition start; /* has no discs if none was given */
-} HanoiPuzzle;
+} HanoiPuzzleOptions;
 
 /* Each of @rules, @discs and @from may be NULL. */
 gboolean hanoi_options_read_puzzle(const char *rules, const char *discs, const char *from,
-                                   HanoiPuzzle *puzzle);
+                                   HanoiPuzzleOptions *puzzle);

@@ -2,9 +2,10 @@
 
 #include <glib.h>
 
-/* Discs count from 1, the smallest. Pegs count from 0; only text shows them as 1 or A. */
+/* Which disc lies where. Discs count from 1, the smallest. Pegs count from 0; only text shows them
+ * as 1 or A. */
 #define HANOI_MAX_DISCS 64
-#define HANOI_MAX_PEGS 4
+#define HANOI_MAX_PEGS 5
 #define HANOI_NO_PEG (-1)
 
 #define HANOI_POSITION_ERROR (hanoi_position_error_quark())

@@ -73,18 +73,6 @@ hanoi_rules_limit_directions(const HanoiRules *self)
   return self->wrong_direction != NULL;
 }
 
-guint
-hanoi_rules_home(const HanoiRules *self)
-{
-  return self->n_pegs - 1;
-}
-
-HanoiPosition
-hanoi_rules_tower(const HanoiRules *self, guint n_discs)
-{
-  return hanoi_position_tower(self->n_pegs, n_discs, 0);
-}
-
 HanoiLegality
 hanoi_rules_check(const HanoiRules *self, const HanoiPosition *position, guint from, guint to)
 {

@@ -2,6 +2,8 @@
 
 #include "hanoi-position.h"
 
+/* The rule sets, and whether a move is legal. */
+
 typedef enum {
   HANOI_RULES_CLASSIC,
   HANOI_RULES_FOUR_PEGS,
@@ -37,10 +39,6 @@ const HanoiRules *hanoi_rules_find(const char *key);
 
 gboolean hanoi_rules_are_classic(const HanoiRules *self);
 gboolean hanoi_rules_limit_directions(const HanoiRules *self);
-guint hanoi_rules_home(const HanoiRules *self);
-
-/* The usual start: every disc on the first peg. */
-HanoiPosition hanoi_rules_tower(const HanoiRules *self, guint n_discs);
 
 /* Judges moving the top disc of @from to @to. */
 HanoiLegality hanoi_rules_check(const HanoiRules *self, const HanoiPosition *position, guint from,

@@ -24,11 +24,13 @@ play_tower(HanoiMove whole, HanoiMoveFunc move, HanoiTowerFunc tower, gpointer d
 }
 
 gboolean
-hanoi_solution_play(const HanoiSolver *solver, const HanoiPosition *start, HanoiMoveFunc move,
-                    HanoiTowerFunc tower, gpointer data)
+hanoi_solution_play(const HanoiSolver *solver, HanoiMoveFunc move, HanoiTowerFunc tower,
+                    gpointer data)
 {
-  const gboolean is_classic = hanoi_rules_are_classic(hanoi_solver_get_rules(solver));
-  const guint goal = hanoi_solver_get_goal(solver);
+  const HanoiPuzzle *puzzle = hanoi_solver_get_puzzle(solver);
+  const HanoiPosition *start = &puzzle->start;
+  const gboolean is_classic = hanoi_rules_are_classic(puzzle->rules);
+  const guint goal = hanoi_puzzle_home(puzzle);
   const guint peg = hanoi_position_peg_of(start, 1);
   HanoiPosition position = *start;
   HanoiMove next;
@@ -50,9 +52,11 @@ hanoi_solution_play(const HanoiSolver *solver, const HanoiPosition *start, Hanoi
 }
 
 HanoiPosition
-hanoi_solution_skip(const HanoiSolver *solver, const HanoiPosition *start, guint64 n_moves)
+hanoi_solution_skip(const HanoiSolver *solver, guint64 n_moves)
 {
-  const gboolean is_classic = hanoi_rules_are_classic(hanoi_solver_get_rules(solver));
+  const HanoiPuzzle *puzzle = hanoi_solver_get_puzzle(solver);
+  const HanoiPosition *start = &puzzle->start;
+  const gboolean is_classic = hanoi_rules_are_classic(puzzle->rules);
   HanoiPosition position = *start;
   HanoiMove next;
 

@@ -10,9 +10,8 @@ typedef gboolean (*HanoiTowerFunc)(HanoiMove tower, gpointer data);
 
 /* Gives every move to @move. Under classic rules they come from hanoi_move_tower(), and @tower, if
  * it is not NULL, receives each whole tower instead. Returns FALSE if either stopped it. */
-gboolean hanoi_solution_play(const HanoiSolver *solver, const HanoiPosition *start,
-                             HanoiMoveFunc move, HanoiTowerFunc tower, gpointer data);
+gboolean hanoi_solution_play(const HanoiSolver *solver, HanoiMoveFunc move, HanoiTowerFunc tower,
+                             gpointer data);
 
 /* The position after the first @n_moves of that solution, at once for any classic size. */
-HanoiPosition hanoi_solution_skip(const HanoiSolver *solver, const HanoiPosition *start,
-                                  guint64 n_moves);
+HanoiPosition hanoi_solution_skip(const HanoiSolver *solver, guint64 n_moves);

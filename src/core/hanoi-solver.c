@@ -4,10 +4,8 @@
 #define UNREACHED G_MAXUINT16
 
 struct HanoiSolver {
-  const HanoiRules *rules;
-  guint n_discs;
-  guint goal;
-  guint16 *distances; /* by position code; NULL for classic rules */
+  HanoiPuzzle puzzle;
+  guint16 *distances; /* by position code, and counted; NULL for classic rules */
 };
 
 /* A position's code holds each disc's peg in two bits, disc 1 lowest. */
@@ -23,17 +21,17 @@ encode(const HanoiPosition *position)
 
 /* Breadth first from the goal. It walks moves backwards, which matters where they are one-way. */
 static guint16 *
-search(const HanoiRules *rules, guint n_discs, guint goal)
+search(const HanoiRules *rules, const HanoiPosition *goal)
 {
+  const guint n_discs = goal->n_discs;
   const gsize n_codes = (gsize) 1 << (2 * n_discs);
-  const HanoiPosition tower = hanoi_position_tower(rules->n_pegs, n_discs, goal);
-  guint16 *distances = g_new(guint16, n_codes);
+  guint16 *distances = g_atomic_rc_box_alloc(n_codes * sizeof *distances);
   g_autofree guint32 *queue = g_new(guint32, n_codes);
   gsize queued = 0;
 
   for (gsize code = 0; code < n_codes; code++)
     distances[code] = UNREACHED;
-  queue[queued++] = encode(&tower);
+  queue[queued++] = encode(goal);
   distances[queue[0]] = 0;
 
   for (gsize next = 0; next < queued; next++) {
@@ -82,7 +80,7 @@ classic_distance(const HanoiPosition *position, guint goal, HanoiMove *first)
 static void
 clear_solver(gpointer data)
 {
-  g_free(((HanoiSolver *) data)->distances);
+  g_clear_pointer(&((HanoiSolver *) data)->distances, g_atomic_rc_box_release);
 }
 
 guint
@@ -91,20 +89,33 @@ hanoi_solver_max_discs(const HanoiRules *rules)
   return hanoi_rules_are_classic(rules) ? HANOI_MAX_DISCS : HANOI_MAX_SEARCH_DISCS;
 }
 
-HanoiSolver *
-hanoi_solver_new(const HanoiRules *rules, guint n_discs, guint goal)
+static HanoiSolver *
+wrap(const HanoiPuzzle *puzzle, guint16 *distances)
 {
-  g_assert(n_discs >= 1 && n_discs <= hanoi_solver_max_discs(rules));
-  g_assert(goal < rules->n_pegs);
+  HanoiSolver *self = g_atomic_rc_box_new(HanoiSolver);
 
-  HanoiSolver *self = g_atomic_rc_box_new0(HanoiSolver);
-
-  self->rules = rules;
-  self->n_discs = n_discs;
-  self->goal = goal;
-  if (!hanoi_rules_are_classic(rules))
-    self->distances = search(rules, n_discs, goal);
+  *self = (HanoiSolver){*puzzle, distances};
   return self;
+}
+
+HanoiSolver *
+hanoi_solver_new(const HanoiPuzzle *puzzle)
+{
+  g_assert(puzzle->goal.n_discs <= hanoi_solver_max_discs(puzzle->rules));
+
+  return wrap(puzzle,
+              hanoi_rules_are_classic(puzzle->rules) ? NULL : search(puzzle->rules, &puzzle->goal));
+}
+
+HanoiSolver *
+hanoi_solver_new_without_search(const HanoiPuzzle *puzzle, const HanoiSolver *known)
+{
+  if (hanoi_rules_are_classic(puzzle->rules))
+    return hanoi_solver_new(puzzle);
+  if (known && known->puzzle.rules == puzzle->rules &&
+      hanoi_position_equal(&known->puzzle.goal, &puzzle->goal))
+    return wrap(puzzle, g_atomic_rc_box_acquire(known->distances));
+  return NULL;
 }
 
 HanoiSolver *
@@ -119,48 +130,42 @@ hanoi_solver_unref(HanoiSolver *self)
   g_atomic_rc_box_release_full(self, clear_solver);
 }
 
-const HanoiRules *
-hanoi_solver_get_rules(const HanoiSolver *self)
+const HanoiPuzzle *
+hanoi_solver_get_puzzle(const HanoiSolver *self)
 {
-  return self->rules;
+  return &self->puzzle;
 }
 
-guint
-hanoi_solver_get_n_discs(const HanoiSolver *self)
+guint64
+hanoi_solver_get_minimum(const HanoiSolver *self)
 {
-  return self->n_discs;
-}
-
-guint
-hanoi_solver_get_goal(const HanoiSolver *self)
-{
-  return self->goal;
+  return hanoi_solver_distance(self, &self->puzzle.start);
 }
 
 guint64
 hanoi_solver_distance(const HanoiSolver *self, const HanoiPosition *position)
 {
-  g_return_val_if_fail(position->n_discs == self->n_discs, 0);
-  g_return_val_if_fail(position->n_pegs == self->rules->n_pegs, 0);
+  g_return_val_if_fail(position->n_discs == self->puzzle.start.n_discs, 0);
+  g_return_val_if_fail(position->n_pegs == self->puzzle.rules->n_pegs, 0);
 
   HanoiMove first;
 
   if (self->distances)
     return self->distances[encode(position)];
-  return classic_distance(position, self->goal, &first);
+  return classic_distance(position, hanoi_puzzle_home(&self->puzzle), &first);
 }
 
 gboolean
 hanoi_solver_next_move(const HanoiSolver *self, const HanoiPosition *position, HanoiMove *move)
 {
   if (!self->distances)
-    return classic_distance(position, self->goal, move) > 0;
+    return classic_distance(position, hanoi_puzzle_home(&self->puzzle), move) > 0;
 
   const guint64 distance = hanoi_solver_distance(self, position);
 
-  for (guint from = 0; from < self->rules->n_pegs; from++) {
-    for (guint to = 0; to < self->rules->n_pegs; to++) {
-      if (hanoi_rules_check(self->rules, position, from, to) != HANOI_LEGAL)
+  for (guint from = 0; from < self->puzzle.rules->n_pegs; from++) {
+    for (guint to = 0; to < self->puzzle.rules->n_pegs; to++) {
+      if (hanoi_rules_check(self->puzzle.rules, position, from, to) != HANOI_LEGAL)
         continue;
 
       const HanoiMove candidate = {hanoi_position_top(position, from), from, to};
@@ -179,14 +184,15 @@ hanoi_solver_next_move(const HanoiSolver *self, const HanoiPosition *position, H
 HanoiPosition
 hanoi_solver_scramble(const HanoiSolver *self, GRand *rand)
 {
-  const HanoiPosition tower = hanoi_rules_tower(self->rules, self->n_discs);
+  const HanoiPosition tower =
+      hanoi_puzzle_tower(self->puzzle.rules, self->puzzle.start.n_discs).start;
   const guint64 far = hanoi_solver_distance(self, &tower);
 
   /* Far positions are common under every rule set, so a few draws find one. */
   for (guint draw = 0; draw < 1000; draw++) {
     HanoiPosition position = tower;
 
-    for (guint disc = 1; disc <= self->n_discs; disc++)
+    for (guint disc = 1; disc <= self->puzzle.start.n_discs; disc++)
       hanoi_position_apply(&position,
                            (HanoiMove){disc, 0, g_rand_int_range(rand, 0, (gint32) tower.n_pegs)});
     if (hanoi_solver_distance(self, &position) >= far - far / 2 &&

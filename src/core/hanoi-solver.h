@@ -1,25 +1,30 @@
 #pragma once
 
-#include "hanoi-rules.h"
+#include "hanoi-puzzle.h"
 
-/* The most discs under rules that need a search, and the most that the window shows. */
+/* The most discs under rules that need a search. */
 #define HANOI_MAX_SEARCH_DISCS 10
 
-/* Knows the shortest way from every position of one size to a tower on one peg. It never changes
- * once made, so threads may share it. */
+/* A puzzle, with the shortest way to its goal from every position. It never changes once made, so
+ * threads may share it. */
 typedef struct HanoiSolver HanoiSolver;
 
 guint hanoi_solver_max_discs(const HanoiRules *rules);
 
 /* Free for classic rules. Other rules search every position, a million in the largest case. */
-HanoiSolver *hanoi_solver_new(const HanoiRules *rules, guint n_discs, guint goal);
+HanoiSolver *hanoi_solver_new(const HanoiPuzzle *puzzle);
+
+/* Always quick, and NULL if a search is needed. That of @known, which may be NULL, is shared if it
+ * was for the same rules and goal. */
+HanoiSolver *hanoi_solver_new_without_search(const HanoiPuzzle *puzzle, const HanoiSolver *known);
+
 HanoiSolver *hanoi_solver_ref(HanoiSolver *self);
 void hanoi_solver_unref(HanoiSolver *self);
 
-const HanoiRules *hanoi_solver_get_rules(const HanoiSolver *self);
-guint hanoi_solver_get_n_discs(const HanoiSolver *self);
-guint hanoi_solver_get_goal(const HanoiSolver *self);
+const HanoiPuzzle *hanoi_solver_get_puzzle(const HanoiSolver *self);
 
+/* The distance from the puzzle's start. */
+guint64 hanoi_solver_get_minimum(const HanoiSolver *self);
 guint64 hanoi_solver_distance(const HanoiSolver *self, const HanoiPosition *position);
 
 /* The first move of a shortest way; FALSE at the goal. */

@@ -318,7 +318,7 @@ static guint
 find_named_peg(const Reader *reader, HanoiPegName name)
 {
   const gboolean has_one_spare = reader->rules->n_pegs == 3;
-  const guint home = hanoi_rules_home(reader->rules);
+  const guint home = reader->rules->n_pegs - 1;
   const guint target = reader->goal > 0 ? reader->goal : home;
 
   switch (name) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hanoi-rules.h"
+#include "hanoi-puzzle.h"
 #include "hanoi-text.h"
 
 /* The one reader of move lists. It chooses a reading from the text's form and never tries the
@@ -116,9 +116,7 @@ typedef struct {
   HanoiReading reading;
   HanoiProblem problem;
 
-  /* Only a saved game has these. */
-  const HanoiRules *rules;
-  HanoiPosition start;
+  HanoiPuzzle saved; /* has rules only for a saved game */
 } HanoiMoveList;
 
 /* @rules and @goal say which pegs there are, and which one "destination" means. */

@@ -5,14 +5,13 @@
 #define CLOSING "End of saved game"
 
 char *
-hanoi_save_to_string(const HanoiRules *rules, const HanoiPosition *start, const HanoiMove *moves,
-                     guint n_moves)
+hanoi_save_to_string(const HanoiPuzzle *puzzle, const HanoiMove *moves, guint n_moves)
 {
-  g_autofree char *position = hanoi_position_to_string(start);
+  g_autofree char *position = hanoi_position_to_string(&puzzle->start);
   GString *text = g_string_new(NULL);
 
-  g_string_append_printf(text, TITLE ", format %d\nRules: %s\nStart: %s\n", FORMAT, rules->key,
-                         position);
+  g_string_append_printf(text, TITLE ", format %d\nRules: %s\nStart: %s\n", FORMAT,
+                         puzzle->rules->key, position);
   for (guint i = 0; i < n_moves; i++)
     g_string_append_printf(text, "%u. Move disc %u from peg %u to peg %u\n", i + 1, moves[i].disc,
                            moves[i].from + 1, moves[i].to + 1);
@@ -110,8 +109,8 @@ read_rules(HanoiSpan line, HanoiMoveList *list)
 
   g_autofree char *key = g_strndup(line.start, line.end - line.start);
 
-  list->rules = hanoi_rules_find(key);
-  return list->rules != NULL;
+  list->saved.rules = hanoi_rules_find(key);
+  return list->saved.rules != NULL;
 }
 
 static gboolean
@@ -123,14 +122,19 @@ read_start(HanoiSpan line, HanoiMoveList *list)
 
   g_autofree char *position = g_strndup(line.start, line.end - line.start);
 
-  return hanoi_position_parse(position, list->rules->n_pegs, &list->start, NULL);
+  HanoiPosition start;
+
+  if (!hanoi_position_parse(position, list->saved.rules->n_pegs, &start, NULL))
+    return FALSE;
+  list->saved = hanoi_puzzle_from(list->saved.rules, &start);
+  return TRUE;
 }
 
 static gboolean
 read_move(HanoiSpan line, guint line_number, HanoiMoveList *list)
 {
   const guint due = list->moves->len + 1;
-  const guint n_pegs = list->rules->n_pegs;
+  const guint n_pegs = list->saved.rules->n_pegs;
   guint step = 0;
   guint disc = 0;
   guint from = 0;

@@ -15,6 +15,13 @@ listed_move(const Judge *judge, guint index)
   return &g_array_index(judge->list->moves, HanoiListedMove, index);
 }
 
+static HanoiPuzzle
+make_puzzle(const Judge *judge, HanoiPosition start)
+{
+  return (HanoiPuzzle){judge->rules, start,
+                       hanoi_position_tower(start.n_pegs, start.n_discs, judge->goal)};
+}
+
 static gboolean
 refuse_size(const Judge *judge, guint line)
 {
@@ -48,10 +55,10 @@ find_size_for(const Judge *judge, guint64 n_moves, guint least)
 
   for (guint size = least + 1; size <= hanoi_solver_max_discs(judge->rules) && minimum < n_moves;
        size++) {
-    g_autoptr(HanoiSolver) solver = hanoi_solver_new(judge->rules, size, judge->goal);
-    const HanoiPosition tower = hanoi_rules_tower(judge->rules, size);
+    const HanoiPuzzle puzzle = make_puzzle(judge, hanoi_puzzle_tower(judge->rules, size).start);
+    g_autoptr(HanoiSolver) solver = hanoi_solver_new(&puzzle);
 
-    minimum = hanoi_solver_distance(solver, &tower);
+    minimum = hanoi_solver_get_minimum(solver);
     if (minimum == n_moves)
       return size;
   }
@@ -137,15 +144,16 @@ set_up_saved_game(Judge *judge)
   const HanoiAssumptions *assumed = judge->assumptions;
   const HanoiMoveList *list = judge->list;
 
-  if ((assumed->rules && assumed->rules != list->rules) ||
-      (assumed->n_discs > 0 && assumed->n_discs != list->start.n_discs) ||
-      (assumed->start.n_discs > 0 && !hanoi_position_equal(&assumed->start, &list->start)))
+  if ((assumed->rules && assumed->rules != list->saved.rules) ||
+      (assumed->n_discs > 0 && assumed->n_discs != list->saved.start.n_discs) ||
+      (assumed->start.n_discs > 0 && !hanoi_position_equal(&assumed->start, &list->saved.start)))
     return hanoi_problem_set(&judge->verdict->problem, HANOI_PROBLEM_OTHER_PUZZLE, 0);
 
-  judge->rules = list->rules;
-  judge->goal = assumed->has_goal ? assumed->goal : hanoi_rules_home(list->rules);
-  judge->verdict->start = list->start;
-  return list->start.n_discs <= hanoi_solver_max_discs(list->rules) || refuse_size(judge, 0);
+  judge->rules = list->saved.rules;
+  judge->goal = assumed->has_goal ? assumed->goal : list->saved.rules->n_pegs - 1;
+  judge->verdict->puzzle = make_puzzle(judge, list->saved.start);
+  return list->saved.start.n_discs <= hanoi_solver_max_discs(list->saved.rules) ||
+         refuse_size(judge, 0);
 }
 
 static gboolean
@@ -161,8 +169,9 @@ set_up_list(Judge *judge)
   if (size > hanoi_solver_max_discs(judge->rules))
     return refuse_size(judge, judge->verdict->size_line);
 
-  judge->verdict->start =
-      assumed->start.n_discs > 0 ? assumed->start : hanoi_rules_tower(judge->rules, size);
+  judge->verdict->puzzle =
+      make_puzzle(judge, assumed->start.n_discs > 0 ? assumed->start
+                                                    : hanoi_puzzle_tower(judge->rules, size).start);
   return TRUE;
 }
 
@@ -202,7 +211,7 @@ play(const Judge *judge)
 {
   HanoiVerdict *verdict = judge->verdict;
 
-  verdict->end = verdict->start;
+  verdict->end = verdict->puzzle.start;
   for (guint i = 0; i < verdict->n_listed; i++) {
     HanoiMove move = listed_move(judge, i)->move;
     guint other_disc = 0;
@@ -223,7 +232,7 @@ static void
 find_detour(const Judge *judge)
 {
   HanoiVerdict *verdict = judge->verdict;
-  HanoiPosition position = verdict->start;
+  HanoiPosition position = verdict->puzzle.start;
 
   /* No move gains more than one, so a list that gained one a move has no detour. */
   if (verdict->remaining <= verdict->minimum &&
@@ -249,7 +258,7 @@ find_dispute(const Judge *judge)
   HanoiVerdict *verdict = judge->verdict;
   const HanoiClaim size = find_largest(judge, HANOI_CLAIM_DISCS);
 
-  if (size.value > 0 && size.value != verdict->start.n_discs)
+  if (size.value > 0 && size.value != verdict->puzzle.start.n_discs)
     verdict->disputed = size;
 
   for (guint i = 0; i < judge->list->claims->len && verdict->disputed.line == 0; i++) {
@@ -283,7 +292,7 @@ decide(const Judge *judge)
   else
     verdict->kind = HANOI_VERDICT_PERFECT;
 
-  verdict->is_saved_game = judge->list->rules && problem == HANOI_PROBLEM_NONE;
+  verdict->is_saved_game = judge->list->saved.rules && problem == HANOI_PROBLEM_NONE;
   return TRUE;
 }
 
@@ -304,13 +313,13 @@ judge_list(Judge *judge)
     judge->list->problem.text = NULL;
     return FALSE;
   }
-  if (!(judge->list->rules ? set_up_saved_game(judge) : set_up_list(judge)))
+  if (!(judge->list->saved.rules ? set_up_saved_game(judge) : set_up_list(judge)))
     return FALSE;
 
   verdict->n_listed = judge->list->moves->len;
-  verdict->solver = hanoi_solver_new(judge->rules, verdict->start.n_discs, judge->goal);
+  verdict->solver = hanoi_solver_new(&verdict->puzzle);
   play(judge);
-  verdict->minimum = hanoi_solver_distance(verdict->solver, &verdict->start);
+  verdict->minimum = hanoi_solver_get_minimum(verdict->solver);
   verdict->remaining = hanoi_solver_distance(verdict->solver, &verdict->end);
   find_detour(judge);
   find_dispute(judge);
@@ -338,8 +347,7 @@ hanoi_verdict_new(const char *bytes, gsize length, const HanoiAssumptions *assum
 
   judge.rules =
       judge.assumptions->rules ? judge.assumptions->rules : hanoi_rules_get(HANOI_RULES_CLASSIC);
-  judge.goal =
-      judge.assumptions->has_goal ? judge.assumptions->goal : hanoi_rules_home(judge.rules);
+  judge.goal = judge.assumptions->has_goal ? judge.assumptions->goal : judge.rules->n_pegs - 1;
 
   g_autoptr(HanoiMoveList) list =
       hanoi_move_list_read((HanoiSpan){start, start + length}, judge.rules, judge.goal);

@@ -31,8 +31,8 @@ typedef enum {
 
 typedef struct {
   HanoiVerdictKind kind;
-  HanoiSolver *solver; /* the rules, the size (up to 64 discs) and the goal; NULL if unreadable */
-  HanoiPosition start;
+  HanoiSolver *solver; /* NULL if unreadable */
+  HanoiPuzzle puzzle;  /* as it was judged, with up to 64 discs */
   HanoiPosition end;
   GArray *moves;          /* HanoiMove: the legal ones, up to the first that is not */
   gboolean is_saved_game; /* and a whole one, with no illegal move */

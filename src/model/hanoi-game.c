@@ -1,5 +1,7 @@
 #include "hanoi-game.h"
 
+#include "hanoi-boxed.h"
+
 enum {
   PROP_N_DISCS = 1,
   PROP_MOVES,
@@ -23,10 +25,8 @@ struct _HanoiGame {
   GObject parent_instance;
 
   HanoiSolver *solver;
-  HanoiPosition start;
+  HanoiRecord *record;
   HanoiPosition position;
-  GArray *history; /* HanoiMove; those after n_played are Redo */
-  guint n_played;
   int selected_peg;
   int hint_peg;
 
@@ -34,6 +34,14 @@ struct _HanoiGame {
 };
 
 G_DEFINE_FINAL_TYPE(HanoiGame, hanoi_game, G_TYPE_OBJECT)
+
+static HanoiOutcome *
+copy_outcome(const HanoiOutcome *outcome)
+{
+  return g_memdup2(outcome, sizeof *outcome);
+}
+
+G_DEFINE_BOXED_TYPE(HanoiOutcome, hanoi_outcome, copy_outcome, g_free)
 
 static GParamSpec *props[N_PROPS];
 static guint signals[N_SIGNALS];
@@ -130,10 +138,11 @@ place_disc(HanoiGame *self, guint peg)
 {
   const HanoiMove move = move_top(self, self->selected_peg, peg);
 
-  switch (hanoi_rules_check(hanoi_game_get_rules(self), &self->position, move.from, move.to)) {
+  switch (hanoi_rules_check(self->record->puzzle.rules, &self->position, move.from, move.to)) {
   case HANOI_LEGAL:
-    g_array_set_size(self->history, self->n_played++);
-    g_array_append_val(self->history, move);
+    self->record->n_saved = MIN(self->record->n_saved, self->record->n_played);
+    g_array_set_size(self->record->moves, self->record->n_played++);
+    g_array_append_val(self->record->moves, move);
     play(self, move, HANOI_OUTCOME_MOVED);
     break;
   case HANOI_ILLEGAL_SAME_PEG:
@@ -162,32 +171,18 @@ put_back_or_refuse(HanoiGame *self, HanoiRefusal refusal)
     succeed(self, HANOI_OUTCOME_CANCELLED, move_top(self, peg, peg));
 }
 
-/* The arguments may point into the game itself, so its old state goes last. */
+/* Takes @record. The solver may be the game's own, so the old one goes last. */
 static void
-load(HanoiGame *self, HanoiSolver *solver, const HanoiPosition *start, const HanoiMove *moves,
-     guint n_moves, guint n_played)
+load(HanoiGame *self, HanoiSolver *solver, HanoiRecord *record)
 {
   g_autoptr(HanoiSolver) old_solver G_GNUC_UNUSED = self->solver;
-  g_autoptr(GArray) old_history G_GNUC_UNUSED = self->history;
 
+  g_clear_pointer(&self->record, hanoi_record_free);
   self->solver = hanoi_solver_ref(solver);
-  self->history = g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(HanoiMove)), moves, n_moves);
-  self->start = *start;
-  self->position = self->start;
-  self->n_played = n_played;
-  for (guint i = 0; i < n_played; i++)
-    hanoi_position_apply(&self->position, g_array_index(self->history, HanoiMove, i));
+  self->record = record;
+  self->position = hanoi_record_find_position(record);
   put_back(self);
   g_signal_emit(self, signals[SIGNAL_RESET], 0);
-}
-
-static void
-start_tower(HanoiGame *self, const HanoiRules *rules, guint n_discs)
-{
-  g_autoptr(HanoiSolver) solver = hanoi_solver_new(rules, n_discs, hanoi_rules_home(rules));
-  const HanoiPosition tower = hanoi_rules_tower(rules, n_discs);
-
-  hanoi_game_start(self, solver, &tower);
 }
 
 static void
@@ -209,7 +204,7 @@ hanoi_game_finalize(GObject *object)
   HanoiGame *self = HANOI_GAME(object);
 
   hanoi_solver_unref(self->solver);
-  g_array_unref(self->history);
+  hanoi_record_free(self->record);
 
   G_OBJECT_CLASS(hanoi_game_parent_class)->finalize(object);
 }
@@ -223,8 +218,8 @@ hanoi_game_class_init(HanoiGameClass *klass)
   object_class->get_property = hanoi_game_get_property;
   object_class->finalize = hanoi_game_finalize;
 
-  props[PROP_N_DISCS] = g_param_spec_uint("n-discs", NULL, NULL, 1, HANOI_MAX_SEARCH_DISCS,
-                                          HANOI_DEFAULT_DISCS, flags);
+  props[PROP_N_DISCS] =
+      g_param_spec_uint("n-discs", NULL, NULL, 1, HANOI_MAX_GAME_DISCS, HANOI_DEFAULT_DISCS, flags);
   props[PROP_MOVES] = g_param_spec_uint("moves", NULL, NULL, 0, G_MAXINT, 0, flags);
   props[PROP_MINIMUM] = g_param_spec_uint("minimum", NULL, NULL, 0, G_MAXINT, 0, flags);
   props[PROP_CAN_UNDO] = g_param_spec_boolean("can-undo", NULL, NULL, FALSE, flags);
@@ -237,17 +232,21 @@ hanoi_game_class_init(HanoiGameClass *klass)
   g_object_class_install_properties(object_class, N_PROPS, props);
 
   signals[SIGNAL_MOVED] = g_signal_new("moved", HANOI_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                       NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+                                       NULL, G_TYPE_NONE, 1, HANOI_TYPE_MOVE);
   signals[SIGNAL_RESET] = g_signal_new("reset", HANOI_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                        NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_OUTCOME] = g_signal_new("outcome", HANOI_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL,
-                                         NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+                                         NULL, NULL, G_TYPE_NONE, 1, HANOI_TYPE_OUTCOME);
 }
 
 static void
 hanoi_game_init(HanoiGame *self)
 {
-  start_tower(self, hanoi_rules_get(HANOI_RULES_CLASSIC), HANOI_DEFAULT_DISCS);
+  const HanoiPuzzle puzzle =
+      hanoi_puzzle_tower(hanoi_rules_get(HANOI_RULES_CLASSIC), HANOI_DEFAULT_DISCS);
+  g_autoptr(HanoiSolver) solver = hanoi_solver_new(&puzzle);
+
+  hanoi_game_start(self, solver);
 }
 
 HanoiGame *
@@ -257,21 +256,13 @@ hanoi_game_new(void)
 }
 
 void
-hanoi_game_start(HanoiGame *self, HanoiSolver *solver, const HanoiPosition *start)
+hanoi_game_start(HanoiGame *self, HanoiSolver *solver)
 {
   g_return_if_fail(HANOI_IS_GAME(self));
-  g_return_if_fail(start->n_discs <= HANOI_MAX_SEARCH_DISCS);
+  g_return_if_fail(hanoi_solver_get_puzzle(solver)->start.n_discs <= HANOI_MAX_GAME_DISCS);
 
-  load(self, solver, start, NULL, 0, 0);
+  load(self, solver, hanoi_record_new(hanoi_solver_get_puzzle(solver), NULL, 0));
   succeed(self, HANOI_OUTCOME_STARTED, (HanoiMove){0});
-}
-
-void
-hanoi_game_start_tower(HanoiGame *self, guint n_discs)
-{
-  g_return_if_fail(HANOI_IS_GAME(self));
-
-  start_tower(self, hanoi_game_get_rules(self), n_discs);
 }
 
 void
@@ -279,17 +270,17 @@ hanoi_game_restart(HanoiGame *self)
 {
   g_return_if_fail(HANOI_IS_GAME(self));
 
-  hanoi_game_start(self, self->solver, &self->start);
+  hanoi_game_start(self, self->solver);
 }
 
 void
-hanoi_game_resume(HanoiGame *self, HanoiSolver *solver, const HanoiPosition *start,
-                  const HanoiMove *moves, guint n_moves, guint n_played)
+hanoi_game_resume(HanoiGame *self, HanoiSolver *solver, const HanoiRecord *record)
 {
   g_return_if_fail(HANOI_IS_GAME(self));
-  g_return_if_fail(start->n_discs <= HANOI_MAX_SEARCH_DISCS && n_played <= n_moves);
+  g_return_if_fail(hanoi_puzzle_equal(&record->puzzle, hanoi_solver_get_puzzle(solver)));
+  g_return_if_fail(record->puzzle.start.n_discs <= HANOI_MAX_GAME_DISCS);
 
-  load(self, solver, start, moves, n_moves, n_played);
+  load(self, solver, hanoi_record_copy(record));
   succeed(self, hanoi_game_get_finished(self) ? HANOI_OUTCOME_FINISHED : HANOI_OUTCOME_RESUMED,
           (HanoiMove){0});
 }
@@ -322,8 +313,10 @@ hanoi_game_undo(HanoiGame *self)
   g_return_if_fail(HANOI_IS_GAME(self));
 
   if (hanoi_game_get_can_undo(self))
-    play(self, hanoi_move_reverse(g_array_index(self->history, HanoiMove, --self->n_played)),
-         HANOI_OUTCOME_UNDONE);
+    play(
+        self,
+        hanoi_move_reverse(g_array_index(self->record->moves, HanoiMove, --self->record->n_played)),
+        HANOI_OUTCOME_UNDONE);
   else
     put_back_or_refuse(self, HANOI_REFUSAL_NOTHING_TO_UNDO);
 }
@@ -334,7 +327,8 @@ hanoi_game_redo(HanoiGame *self)
   g_return_if_fail(HANOI_IS_GAME(self));
 
   if (hanoi_game_get_can_redo(self))
-    play(self, g_array_index(self->history, HanoiMove, self->n_played++), HANOI_OUTCOME_REDONE);
+    play(self, g_array_index(self->record->moves, HanoiMove, self->record->n_played++),
+         HANOI_OUTCOME_REDONE);
   else
     put_back_or_refuse(self, HANOI_REFUSAL_NOTHING_TO_REDO);
 }
@@ -361,28 +355,22 @@ hanoi_game_get_solver(HanoiGame *self)
   return self->solver;
 }
 
-const HanoiRules *
-hanoi_game_get_rules(HanoiGame *self)
+const HanoiPuzzle *
+hanoi_game_get_puzzle(HanoiGame *self)
 {
-  return hanoi_solver_get_rules(self->solver);
+  return &self->record->puzzle;
 }
 
-const HanoiPosition *
-hanoi_game_get_start(HanoiGame *self)
+const HanoiRecord *
+hanoi_game_get_record(HanoiGame *self)
 {
-  return &self->start;
+  return self->record;
 }
 
 const HanoiPosition *
 hanoi_game_get_position(HanoiGame *self)
 {
   return &self->position;
-}
-
-const HanoiMove *
-hanoi_game_get_history(HanoiGame *self)
-{
-  return (const HanoiMove *) self->history->data;
 }
 
 guint
@@ -394,31 +382,31 @@ hanoi_game_get_n_discs(HanoiGame *self)
 guint
 hanoi_game_get_moves(HanoiGame *self)
 {
-  return self->n_played;
+  return self->record->n_played;
 }
 
 guint
 hanoi_game_get_minimum(HanoiGame *self)
 {
-  return hanoi_solver_distance(self->solver, &self->start);
+  return hanoi_solver_get_minimum(self->solver);
 }
 
 gboolean
 hanoi_game_get_can_undo(HanoiGame *self)
 {
-  return self->n_played > 0;
+  return self->record->n_played > 0;
 }
 
 gboolean
 hanoi_game_get_can_redo(HanoiGame *self)
 {
-  return self->n_played < self->history->len;
+  return self->record->n_played < self->record->moves->len;
 }
 
 gboolean
 hanoi_game_get_finished(HanoiGame *self)
 {
-  return hanoi_position_is_tower(&self->position, hanoi_solver_get_goal(self->solver));
+  return hanoi_position_equal(&self->position, &self->record->puzzle.goal);
 }
 
 int

@@ -2,9 +2,13 @@
 
 #include <glib-object.h>
 
+#include "hanoi-record.h"
 #include "hanoi-solver.h"
 
 #define HANOI_DEFAULT_DISCS 4
+
+/* The most that a window shows legibly on a phone. */
+#define HANOI_MAX_GAME_DISCS 10
 
 typedef enum {
   HANOI_OUTCOME_STARTED,
@@ -36,27 +40,27 @@ typedef struct {
   HanoiMove move; /* the disc and the pegs concerned; for an undo, the way the disc went back */
 } HanoiOutcome;
 
+#define HANOI_TYPE_OUTCOME (hanoi_outcome_get_type())
+GType hanoi_outcome_get_type(void);
+
 /* One game: its history, the selected disc and the hint.
  *
  * Every command finishes changing the state and only then emits, in this order:
- *   "moved" (const HanoiMove *) or "reset", if the position changed;
+ *   "moved" (HanoiMove) or "reset", if the position changed;
  *   "notify" for each property that changed;
- *   "outcome" (const HanoiOutcome *), exactly once, even when nothing changed. */
+ *   "outcome" (HanoiOutcome), exactly once, even when nothing changed. */
 #define HANOI_TYPE_GAME (hanoi_game_get_type())
 G_DECLARE_FINAL_TYPE(HanoiGame, hanoi_game, HANOI, GAME, GObject)
 
 /* A classic tower of HANOI_DEFAULT_DISCS. */
 HanoiGame *hanoi_game_new(void);
 
-void hanoi_game_start(HanoiGame *self, HanoiSolver *solver, const HanoiPosition *start);
-
-/* A tower of another size under the present rules. */
-void hanoi_game_start_tower(HanoiGame *self, guint n_discs);
+/* Starts the solver's puzzle. */
+void hanoi_game_start(HanoiGame *self, HanoiSolver *solver);
 void hanoi_game_restart(HanoiGame *self);
 
-/* Takes up a list of legal moves after the first @n_played; the others become Redo. */
-void hanoi_game_resume(HanoiGame *self, HanoiSolver *solver, const HanoiPosition *start,
-                       const HanoiMove *moves, guint n_moves, guint n_played);
+/* Takes up a copy of @record, whose puzzle must be the solver's. */
+void hanoi_game_resume(HanoiGame *self, HanoiSolver *solver, const HanoiRecord *record);
 
 /* What a click on a peg does: selects its top disc, places the selected one, or puts it back. */
 void hanoi_game_choose_peg(HanoiGame *self, guint peg);
@@ -66,12 +70,11 @@ void hanoi_game_redo(HanoiGame *self);
 void hanoi_game_hint(HanoiGame *self);
 
 HanoiSolver *hanoi_game_get_solver(HanoiGame *self);
-const HanoiRules *hanoi_game_get_rules(HanoiGame *self);
-const HanoiPosition *hanoi_game_get_start(HanoiGame *self);
-const HanoiPosition *hanoi_game_get_position(HanoiGame *self);
 
-/* The moves played, hanoi_game_get_moves() of them. Valid until the next command. */
-const HanoiMove *hanoi_game_get_history(HanoiGame *self);
+/* These are valid until the next command. */
+const HanoiPuzzle *hanoi_game_get_puzzle(HanoiGame *self);
+const HanoiRecord *hanoi_game_get_record(HanoiGame *self);
+const HanoiPosition *hanoi_game_get_position(HanoiGame *self);
 
 guint hanoi_game_get_n_discs(HanoiGame *self);
 guint hanoi_game_get_moves(HanoiGame *self);

@@ -1,6 +1,7 @@
 #include "hanoi-replay.h"
 
-#include "hanoi-recursion.h"
+#include "hanoi-boxed.h"
+#include "hanoi-solution.h"
 
 enum {
   PROP_STEP = 1,
@@ -21,16 +22,23 @@ struct _HanoiReplay {
   GObject parent_instance;
 
   HanoiSolver *solver;
-  HanoiPosition start;
+  HanoiRecord *record;
   HanoiPosition position;
-  GArray *moves; /* HanoiMove */
   gboolean is_review;
-  guint step;
   guint speed; /* an index into speeds */
   guint timer;
 };
 
 G_DEFINE_FINAL_TYPE(HanoiReplay, hanoi_replay, G_TYPE_OBJECT)
+
+G_DEFINE_ENUM_TYPE(HanoiReplayOutcome, hanoi_replay_outcome,
+                   G_DEFINE_ENUM_VALUE(HANOI_REPLAY_STEPPED, "stepped"),
+                   G_DEFINE_ENUM_VALUE(HANOI_REPLAY_ADVANCED, "advanced"),
+                   G_DEFINE_ENUM_VALUE(HANOI_REPLAY_STARTED, "started"),
+                   G_DEFINE_ENUM_VALUE(HANOI_REPLAY_STOPPED, "stopped"),
+                   G_DEFINE_ENUM_VALUE(HANOI_REPLAY_SPEED_CHOSEN, "speed-chosen"),
+                   G_DEFINE_ENUM_VALUE(HANOI_REPLAY_NO_LATER_DETOUR, "no-later-detour"),
+                   G_DEFINE_ENUM_VALUE(HANOI_REPLAY_NO_EARLIER_DETOUR, "no-earlier-detour"))
 
 static GParamSpec *props[N_PROPS];
 static guint signals[N_SIGNALS];
@@ -41,15 +49,15 @@ static const double speeds[] = {0.25, 0.5, 1, 2, 4, 8, 15, 30};
 static HanoiMove
 move_at(HanoiReplay *self, guint step)
 {
-  return g_array_index(self->moves, HanoiMove, step - 1);
+  return g_array_index(self->record->moves, HanoiMove, step - 1);
 }
 
 static HanoiPosition
 position_at(HanoiReplay *self, guint step)
 {
-  const gboolean from_start = step < self->step / 2;
-  HanoiPosition position = from_start ? self->start : self->position;
-  guint at = from_start ? 0 : self->step;
+  const gboolean from_start = step < self->record->n_played / 2;
+  HanoiPosition position = from_start ? self->record->puzzle.start : self->position;
+  guint at = from_start ? 0 : self->record->n_played;
 
   while (at < step)
     hanoi_position_apply(&position, move_at(self, ++at));
@@ -72,7 +80,7 @@ find_detour_after(HanoiReplay *self, guint step)
 {
   HanoiPosition position = position_at(self, step);
 
-  while (++step <= self->moves->len) {
+  while (++step <= self->record->moves->len) {
     if (leads_astray(self, &position, move_at(self, step)))
       return step;
     hanoi_position_apply(&position, move_at(self, step));
@@ -85,9 +93,9 @@ find_detour_before_cursor(HanoiReplay *self)
 {
   HanoiPosition position = self->position;
 
-  for (guint step = self->step; step >= 1; step--) {
+  for (guint step = self->record->n_played; step >= 1; step--) {
     hanoi_position_apply(&position, hanoi_move_reverse(move_at(self, step)));
-    if (step < self->step && leads_astray(self, &position, move_at(self, step)))
+    if (step < self->record->n_played && leads_astray(self, &position, move_at(self, step)))
       return step;
   }
   return 0;
@@ -102,13 +110,13 @@ report(HanoiReplay *self, HanoiReplayOutcome outcome)
 static void
 go_to(HanoiReplay *self, guint step)
 {
-  const guint from = self->step;
+  const guint from = self->record->n_played;
 
   if (step == from)
     return;
 
   self->position = position_at(self, step);
-  self->step = step;
+  self->record->n_played = step;
   if (step == from + 1 || step + 1 == from) {
     const HanoiMove move =
         step > from ? move_at(self, step) : hanoi_move_reverse(move_at(self, from));
@@ -134,8 +142,8 @@ advance(gpointer data)
 {
   HanoiReplay *self = data;
 
-  go_to(self, self->step + 1);
-  if (self->step == self->moves->len)
+  go_to(self, self->record->n_played + 1);
+  if (self->record->n_played == self->record->moves->len)
     hanoi_replay_pause(self);
   else
     report(self, HANOI_REPLAY_ADVANCED);
@@ -158,33 +166,24 @@ append_move(HanoiMove move, gpointer moves)
   return TRUE;
 }
 
-static gboolean
-is_classic_tower(HanoiSolver *solver, const HanoiPosition *start)
-{
-  return hanoi_rules_are_classic(hanoi_solver_get_rules(solver)) &&
-         hanoi_position_is_tower(start, 0) && hanoi_solver_get_goal(solver) == 2;
-}
-
-/* Takes @moves. */
+/* Takes @record. */
 static void
-load(HanoiReplay *self, HanoiSolver *solver, const HanoiPosition *start, GArray *moves,
-     gboolean is_review)
+load(HanoiReplay *self, HanoiSolver *solver, HanoiRecord *record, gboolean is_review)
 {
-  const guint old_step = self->step;
+  const gboolean was_at_start = !self->record || self->record->n_played == 0;
 
   stop_timer(self);
   hanoi_solver_ref(solver);
   g_clear_pointer(&self->solver, hanoi_solver_unref);
-  g_clear_pointer(&self->moves, g_array_unref);
+  g_clear_pointer(&self->record, hanoi_record_free);
   self->solver = solver;
-  self->moves = moves;
+  self->record = record;
   self->is_review = is_review;
-  self->start = *start;
-  self->position = self->start;
-  self->step = 0;
+  self->position = record->puzzle.start;
+  self->record->n_played = 0;
 
   g_signal_emit(self, signals[SIGNAL_LOADED], 0);
-  if (old_step != 0)
+  if (!was_at_start)
     g_object_notify_by_pspec(G_OBJECT(self), props[PROP_STEP]);
 }
 
@@ -195,7 +194,7 @@ hanoi_replay_get_property(GObject *object, guint id, GValue *value, GParamSpec *
 
   switch (id) {
   case PROP_STEP:
-    g_value_set_uint(value, self->step);
+    g_value_set_uint(value, self->record->n_played);
     break;
   case PROP_PLAYING:
     g_value_set_boolean(value, hanoi_replay_get_playing(self));
@@ -215,7 +214,7 @@ hanoi_replay_finalize(GObject *object)
 
   g_clear_handle_id(&self->timer, g_source_remove);
   hanoi_solver_unref(self->solver);
-  g_array_unref(self->moves);
+  hanoi_record_free(self->record);
 
   G_OBJECT_CLASS(hanoi_replay_parent_class)->finalize(object);
 }
@@ -238,22 +237,21 @@ hanoi_replay_class_init(HanoiReplayClass *klass)
   signals[SIGNAL_LOADED] = g_signal_new("loaded", HANOI_TYPE_REPLAY, G_SIGNAL_RUN_LAST, 0, NULL,
                                         NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_MOVED] = g_signal_new("moved", HANOI_TYPE_REPLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                       NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+                                       NULL, G_TYPE_NONE, 1, HANOI_TYPE_MOVE);
   signals[SIGNAL_JUMPED] = g_signal_new("jumped", HANOI_TYPE_REPLAY, G_SIGNAL_RUN_LAST, 0, NULL,
                                         NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_OUTCOME] = g_signal_new("outcome", HANOI_TYPE_REPLAY, G_SIGNAL_RUN_LAST, 0, NULL,
-                                         NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+                                         NULL, NULL, G_TYPE_NONE, 1, HANOI_TYPE_REPLAY_OUTCOME);
 }
 
 static void
 hanoi_replay_init(HanoiReplay *self)
 {
-  const HanoiRules *rules = hanoi_rules_get(HANOI_RULES_CLASSIC);
-  const HanoiPosition tower = hanoi_rules_tower(rules, 1);
-  g_autoptr(HanoiSolver) solver = hanoi_solver_new(rules, 1, hanoi_rules_home(rules));
+  const HanoiPuzzle puzzle = hanoi_puzzle_tower(hanoi_rules_get(HANOI_RULES_CLASSIC), 1);
+  g_autoptr(HanoiSolver) solver = hanoi_solver_new(&puzzle);
 
   self->speed = DEFAULT_SPEED;
-  hanoi_replay_load_solution(self, solver, &tower);
+  hanoi_replay_load_solution(self, solver);
 }
 
 HanoiReplay *
@@ -263,36 +261,23 @@ hanoi_replay_new(void)
 }
 
 void
-hanoi_replay_load_solution(HanoiReplay *self, HanoiSolver *solver, const HanoiPosition *start)
+hanoi_replay_load_solution(HanoiReplay *self, HanoiSolver *solver)
 {
   g_return_if_fail(HANOI_IS_REPLAY(self));
-  g_return_if_fail(start->n_discs <= HANOI_MAX_SEARCH_DISCS);
 
-  GArray *moves = g_array_new(FALSE, FALSE, sizeof(HanoiMove));
+  HanoiRecord *record = hanoi_record_new(hanoi_solver_get_puzzle(solver), NULL, 0);
 
-  if (is_classic_tower(solver, start)) {
-    hanoi_move_tower(start->n_discs, 0, 2, 1, append_move, moves);
-  } else {
-    HanoiPosition position = *start;
-    HanoiMove move;
-
-    while (hanoi_solver_next_move(solver, &position, &move)) {
-      hanoi_position_apply(&position, move);
-      g_array_append_val(moves, move);
-    }
-  }
-  load(self, solver, start, moves, FALSE);
+  hanoi_solution_play(solver, append_move, NULL, record->moves);
+  load(self, solver, record, FALSE);
 }
 
 void
-hanoi_replay_load_review(HanoiReplay *self, HanoiSolver *solver, const HanoiPosition *start,
-                         const HanoiMove *moves, guint n_moves)
+hanoi_replay_load_review(HanoiReplay *self, HanoiSolver *solver, const HanoiMove *moves,
+                         guint n_moves)
 {
   g_return_if_fail(HANOI_IS_REPLAY(self));
-  g_return_if_fail(start->n_discs <= HANOI_MAX_SEARCH_DISCS);
 
-  load(self, solver, start,
-       g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(HanoiMove)), moves, n_moves), TRUE);
+  load(self, solver, hanoi_record_new(hanoi_solver_get_puzzle(solver), moves, n_moves), TRUE);
 }
 
 void
@@ -301,7 +286,7 @@ hanoi_replay_seek(HanoiReplay *self, gint64 step)
   g_return_if_fail(HANOI_IS_REPLAY(self));
 
   stop_timer(self);
-  go_to(self, CLAMP(step, 0, (gint64) self->moves->len));
+  go_to(self, CLAMP(step, 0, (gint64) self->record->moves->len));
   report(self, HANOI_REPLAY_STEPPED);
 }
 
@@ -311,7 +296,7 @@ hanoi_replay_seek_detour(HanoiReplay *self, gboolean forward)
   g_return_if_fail(HANOI_IS_REPLAY(self));
 
   const guint step =
-      forward ? find_detour_after(self, self->step) : find_detour_before_cursor(self);
+      forward ? find_detour_after(self, self->record->n_played) : find_detour_before_cursor(self);
 
   if (step != 0) {
     hanoi_replay_seek(self, step);
@@ -326,12 +311,12 @@ hanoi_replay_play(HanoiReplay *self)
 {
   g_return_if_fail(HANOI_IS_REPLAY(self));
 
-  if (self->moves->len == 0) {
+  if (self->record->moves->len == 0) {
     report(self, HANOI_REPLAY_STOPPED);
     return;
   }
   if (self->timer == 0) {
-    if (self->step == self->moves->len)
+    if (self->record->n_played == self->record->moves->len)
       go_to(self, 0);
     start_timer(self);
     g_object_notify_by_pspec(G_OBJECT(self), props[PROP_PLAYING]);
@@ -371,16 +356,16 @@ hanoi_replay_get_solver(HanoiReplay *self)
   return self->solver;
 }
 
-const HanoiRules *
-hanoi_replay_get_rules(HanoiReplay *self)
+const HanoiPuzzle *
+hanoi_replay_get_puzzle(HanoiReplay *self)
 {
-  return hanoi_solver_get_rules(self->solver);
+  return &self->record->puzzle;
 }
 
-const HanoiPosition *
-hanoi_replay_get_start(HanoiReplay *self)
+const HanoiRecord *
+hanoi_replay_get_record(HanoiReplay *self)
 {
-  return &self->start;
+  return self->record;
 }
 
 const HanoiPosition *
@@ -392,19 +377,19 @@ hanoi_replay_get_position(HanoiReplay *self)
 const HanoiMove *
 hanoi_replay_get_moves(HanoiReplay *self)
 {
-  return (const HanoiMove *) self->moves->data;
+  return hanoi_record_get_moves(self->record);
 }
 
 guint
 hanoi_replay_get_n_steps(HanoiReplay *self)
 {
-  return self->moves->len;
+  return self->record->moves->len;
 }
 
 guint
 hanoi_replay_get_step(HanoiReplay *self)
 {
-  return self->step;
+  return self->record->n_played;
 }
 
 gboolean
@@ -428,7 +413,11 @@ hanoi_replay_is_review(HanoiReplay *self)
 gboolean
 hanoi_replay_is_recursion(HanoiReplay *self)
 {
-  return !self->is_review && is_classic_tower(self->solver, &self->start);
+  const HanoiPuzzle *puzzle = &self->record->puzzle;
+  const HanoiPuzzle classic =
+      hanoi_puzzle_tower(hanoi_rules_get(HANOI_RULES_CLASSIC), puzzle->start.n_discs);
+
+  return !self->is_review && hanoi_puzzle_equal(puzzle, &classic);
 }
 
 guint
@@ -440,7 +429,7 @@ hanoi_replay_find_first_detour(HanoiReplay *self)
 gboolean
 hanoi_replay_is_detour(HanoiReplay *self, guint step, HanoiMove *better)
 {
-  g_return_val_if_fail(step >= 1 && step <= self->moves->len, FALSE);
+  g_return_val_if_fail(step >= 1 && step <= self->record->moves->len, FALSE);
 
   const HanoiPosition before = position_at(self, step - 1);
 

@@ -2,6 +2,7 @@
 
 #include <glib-object.h>
 
+#include "hanoi-record.h"
 #include "hanoi-solver.h"
 
 typedef enum {
@@ -14,9 +15,12 @@ typedef enum {
   HANOI_REPLAY_NO_EARLIER_DETOUR,
 } HanoiReplayOutcome;
 
+#define HANOI_TYPE_REPLAY_OUTCOME (hanoi_replay_outcome_get_type())
+GType hanoi_replay_outcome_get_type(void);
+
 /* A list of moves and a cursor. Step 0 is the start, and step K is the state after move K.
  *
- * It emits "loaded" for a new list, "moved" (const HanoiMove *) for one step either way, "jumped"
+ * It emits "loaded" for a new list, "moved" (HanoiMove) for one step either way, "jumped"
  * for more, "notify", and last "outcome" (HanoiReplayOutcome) for every command but a load. */
 #define HANOI_TYPE_REPLAY (hanoi_replay_get_type())
 G_DECLARE_FINAL_TYPE(HanoiReplay, hanoi_replay, HANOI, REPLAY, GObject)
@@ -25,9 +29,9 @@ G_DECLARE_FINAL_TYPE(HanoiReplay, hanoi_replay, HANOI, REPLAY, GObject)
 HanoiReplay *hanoi_replay_new(void);
 
 /* Both leave it paused at step 0. The moves must be legal. */
-void hanoi_replay_load_solution(HanoiReplay *self, HanoiSolver *solver, const HanoiPosition *start);
-void hanoi_replay_load_review(HanoiReplay *self, HanoiSolver *solver, const HanoiPosition *start,
-                              const HanoiMove *moves, guint n_moves);
+void hanoi_replay_load_solution(HanoiReplay *self, HanoiSolver *solver);
+void hanoi_replay_load_review(HanoiReplay *self, HanoiSolver *solver, const HanoiMove *moves,
+                              guint n_moves);
 
 /* These pause the playback. A step beyond either end stops at that end. */
 void hanoi_replay_seek(HanoiReplay *self, gint64 step);
@@ -41,8 +45,10 @@ void hanoi_replay_pause(HanoiReplay *self);
 void hanoi_replay_change_speed(HanoiReplay *self, gboolean faster);
 
 HanoiSolver *hanoi_replay_get_solver(HanoiReplay *self);
-const HanoiRules *hanoi_replay_get_rules(HanoiReplay *self);
-const HanoiPosition *hanoi_replay_get_start(HanoiReplay *self);
+const HanoiPuzzle *hanoi_replay_get_puzzle(HanoiReplay *self);
+
+/* Its moves are played as far as the present step. */
+const HanoiRecord *hanoi_replay_get_record(HanoiReplay *self);
 const HanoiPosition *hanoi_replay_get_position(HanoiReplay *self);
 const HanoiMove *hanoi_replay_get_moves(HanoiReplay *self);
 guint hanoi_replay_get_n_steps(HanoiReplay *self);

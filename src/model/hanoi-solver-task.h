@@ -4,9 +4,20 @@
 
 #include "hanoi-solver.h"
 
-/* Makes a solver for the way HOME in a thread, so that a large search never stalls a window. */
-void hanoi_search_async(const HanoiRules *rules, guint n_discs, GCancellable *cancellable,
-                        GAsyncReadyCallback callback, gpointer data);
+/* Gets a solver without ever stalling a window. Its owner embeds it, zeroed, and cancels it before
+ * going away. */
+typedef struct {
+  GCancellable *cancellable; /* set while a search runs */
+} HanoiSolverTask;
 
-/* NULL if it was cancelled, and then the callback's data may be gone. */
-HanoiSolver *hanoi_search_finish(GAsyncResult *result);
+typedef void (*HanoiSolverReady)(HanoiSolver *solver, gpointer data);
+
+/* Cancels any earlier search. If @puzzle needs none, or that of @known serves, @ready is called at
+ * once, so that the next key meets the new puzzle. Otherwise a thread searches first. @known may be
+ * NULL. */
+void hanoi_solver_task_start(HanoiSolverTask *self, const HanoiPuzzle *puzzle,
+                             const HanoiSolver *known, HanoiSolverReady ready, gpointer data);
+
+/* After this, @ready is not called. */
+void hanoi_solver_task_cancel(HanoiSolverTask *self);
+gboolean hanoi_solver_task_is_running(const HanoiSolverTask *self);

@@ -1,5 +1,6 @@
 model_deps = [lists_dep, gio_dep]
 model_lib = static_library('hanoi-model',
+  'hanoi-boxed.c',
   'hanoi-game.c',
   'hanoi-load.c',
   'hanoi-paths.c',

@@ -72,8 +72,8 @@ on_checked(GObject *source, GAsyncResult *result, gpointer data)
     g_autofree char *cause = hanoi_verdict_describe(verdict, HANOI_AUDIENCE_WINDOW);
 
     refuse(errand, cause);
-  } else if (verdict->start.n_discs > HANOI_MAX_SEARCH_DISCS) {
-    const guint n = verdict->start.n_discs;
+  } else if (verdict->puzzle.start.n_discs > HANOI_MAX_GAME_DISCS) {
+    const guint n = verdict->puzzle.start.n_discs;
     g_autofree char *cause = g_strdup_printf(
         ngettext(
             "This list has %u disc, and the window shows 10 at most. Check it in a terminal with “hanoi-cli check”.",
@@ -100,8 +100,9 @@ game_as_text(HanoiWindow *window)
 {
   HanoiGame *game = hanoi_window_get_game(window);
 
-  return hanoi_save_to_string(hanoi_game_get_rules(game), hanoi_game_get_start(game),
-                              hanoi_game_get_history(game), hanoi_game_get_moves(game));
+  return hanoi_save_to_string(hanoi_game_get_puzzle(game),
+                              hanoi_record_get_moves(hanoi_game_get_record(game)),
+                              hanoi_game_get_moves(game));
 }
 
 static void

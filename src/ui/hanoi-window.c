@@ -79,15 +79,14 @@ show_play_page(HanoiWindow *self, GtkWidget *focus)
 
 /* Somebody else's moves never overwrite a game in progress. */
 static void
-resume(HanoiWindow *self, gboolean is_own, HanoiSolver *solver, const HanoiPosition *start,
-       const HanoiMove *moves, guint n_moves, guint n_played)
+resume(HanoiWindow *self, gboolean is_own, HanoiSolver *solver, const HanoiRecord *record)
 {
   if (!is_own && (hanoi_game_get_can_undo(self->game) || hanoi_game_get_can_redo(self->game))) {
     self = hanoi_window_new(gtk_window_get_application(GTK_WINDOW(self)));
     gtk_window_present(GTK_WINDOW(self));
   }
   show_play_page(self, NULL);
-  hanoi_game_resume(self->game, solver, start, moves, n_moves, n_played);
+  hanoi_game_resume(self->game, solver, record);
 }
 
 static void
@@ -96,8 +95,7 @@ learn(GtkWidget *widget, const char *name, GVariant *parameter)
   HanoiWindow *self = HANOI_WINDOW(widget);
 
   show_learn_page(self);
-  hanoi_learn_page_show_solution(self->learn, hanoi_game_get_solver(self->game),
-                                 hanoi_game_get_start(self->game));
+  hanoi_learn_page_show_solution(self->learn, hanoi_game_get_solver(self->game));
 }
 
 static void
@@ -113,8 +111,8 @@ review(GtkWidget *widget, const char *name, GVariant *parameter)
   show_learn_page(self);
   self->reviews_own_game = TRUE;
   hanoi_replay_load_review(hanoi_learn_page_get_replay(self->learn),
-                           hanoi_game_get_solver(self->game), hanoi_game_get_start(self->game),
-                           hanoi_game_get_history(self->game), n_moves);
+                           hanoi_game_get_solver(self->game),
+                           hanoi_record_get_moves(hanoi_game_get_record(self->game)), n_moves);
   hanoi_learn_page_show_review(self->learn, _("Your game"), NULL, NULL);
 }
 
@@ -127,8 +125,7 @@ play_from_here(GtkWidget *widget, const char *name, GVariant *parameter)
   if (replay && hanoi_replay_is_review(replay)) {
     hanoi_learn_page_leave(self->learn);
     resume(self, self->reviews_own_game, hanoi_replay_get_solver(replay),
-           hanoi_replay_get_start(replay), hanoi_replay_get_moves(replay),
-           hanoi_replay_get_n_steps(replay), hanoi_replay_get_step(replay));
+           hanoi_replay_get_record(replay));
   }
 }
 
@@ -139,11 +136,11 @@ back(GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-on_puzzle_chosen(HanoiWindow *self, HanoiSolver *solver, const HanoiPosition *start)
+on_puzzle_chosen(HanoiWindow *self, HanoiSolver *solver)
 {
   show_play_page(self, NULL);
   gtk_widget_grab_focus(GTK_WIDGET(self->play));
-  hanoi_game_start(self->game, solver, start);
+  hanoi_game_start(self->game, solver);
 }
 
 static void
@@ -338,13 +335,16 @@ void
 hanoi_window_show_verdict(HanoiWindow *self, const HanoiVerdict *verdict, const char *name)
 {
   g_return_if_fail(HANOI_IS_WINDOW(self));
-  g_return_if_fail(verdict->solver != NULL && verdict->start.n_discs <= HANOI_MAX_SEARCH_DISCS);
+  g_return_if_fail(verdict->solver != NULL &&
+                   verdict->puzzle.start.n_discs <= HANOI_MAX_GAME_DISCS);
 
   const HanoiMove *moves = (const HanoiMove *) verdict->moves->data;
   const guint n_moves = verdict->moves->len;
 
   if (verdict->is_saved_game) {
-    resume(self, FALSE, verdict->solver, &verdict->start, moves, n_moves, n_moves);
+    g_autoptr(HanoiRecord) record = hanoi_record_new(&verdict->puzzle, moves, n_moves);
+
+    resume(self, FALSE, verdict->solver, record);
     return;
   }
 
@@ -353,7 +353,7 @@ hanoi_window_show_verdict(HanoiWindow *self, const HanoiVerdict *verdict, const 
 
   show_learn_page(self);
   self->reviews_own_game = FALSE;
-  hanoi_replay_load_review(hanoi_learn_page_get_replay(self->learn), verdict->solver,
-                           &verdict->start, moves, n_moves);
+  hanoi_replay_load_review(hanoi_learn_page_get_replay(self->learn), verdict->solver, moves,
+                           n_moves);
   hanoi_learn_page_show_review(self->learn, name, description, reading);
 }

@@ -20,9 +20,8 @@ hanoi_lesson_peg_naming(HanoiReplay *replay)
 char *
 hanoi_lesson_solution_name(HanoiReplay *replay)
 {
-  const HanoiPosition *start = hanoi_replay_get_start(replay);
-  const guint n = start->n_discs;
-  g_autofree char *puzzle = hanoi_message_puzzle_name(hanoi_replay_get_rules(replay), start);
+  const guint n = hanoi_replay_get_puzzle(replay)->start.n_discs;
+  g_autofree char *puzzle = hanoi_message_puzzle_name(hanoi_replay_get_puzzle(replay));
 
   if (!puzzle)
     return g_strdup_printf(ngettext("The solution for %u disc", "The solution for %u discs", n), n);
@@ -38,11 +37,18 @@ hanoi_lesson_step(HanoiReplay *replay)
                          hanoi_replay_get_n_steps(replay));
 }
 
+static gboolean
+has_home(HanoiReplay *replay)
+{
+  return hanoi_puzzle_home(hanoi_replay_get_puzzle(replay)) != HANOI_NO_PEG;
+}
+
 static char *
-better_move(HanoiMove move)
+better_move(HanoiReplay *replay, HanoiMove move)
 {
   if (move.disc == 0)
-    return g_strdup(_("The tower was already HOME."));
+    return g_strdup(has_home(replay) ? _("The tower was already HOME.")
+                                     : _("The goal was already reached."));
   return g_strdup_printf(_("The better move is disc %u from peg %u to peg %u."), move.disc,
                          move.from + 1, move.to + 1);
 }
@@ -67,7 +73,7 @@ hanoi_lesson_move(HanoiReplay *replay)
                            move.to + 1);
   return hanoi_message_join(g_strdup_printf(_("A detour: disc %u goes from peg %u to peg %u."),
                                             move.disc, move.from + 1, move.to + 1),
-                            better_move(better));
+                            better_move(replay, better));
 }
 
 static char *
@@ -118,10 +124,21 @@ char *
 hanoi_lesson_board(HanoiReplay *replay)
 {
   g_autofree char *pegs =
-      hanoi_message_position(hanoi_replay_get_position(replay), hanoi_lesson_peg_naming(replay));
+      hanoi_message_position(hanoi_replay_get_puzzle(replay), hanoi_replay_get_position(replay),
+                             hanoi_lesson_peg_naming(replay));
   g_autofree char *step = hanoi_lesson_step(replay);
 
   return g_strdup_printf("%s %s.", pegs, step);
+}
+
+const char *
+hanoi_lesson_corner(HanoiReplay *replay, guint peg)
+{
+  const HanoiPuzzle *puzzle = hanoi_replay_get_puzzle(replay);
+
+  return hanoi_puzzle_has_usual_goal(puzzle)
+             ? hanoi_message_peg_role(puzzle, peg)
+             : hanoi_message_peg_symbol(peg, hanoi_lesson_peg_naming(replay));
 }
 
 char *
@@ -130,11 +147,23 @@ hanoi_lesson_map(HanoiReplay *replay)
   const HanoiPosition *position = hanoi_replay_get_position(replay);
   const guint third = hanoi_position_peg_of(position, position->n_discs);
   const guint left = hanoi_solver_distance(hanoi_replay_get_solver(replay), position);
+
+  if (!hanoi_puzzle_has_usual_goal(hanoi_replay_get_puzzle(replay)))
+    return hanoi_message_join(
+        g_strdup_printf(
+            /* Translators: %s is a peg's number or letter. */
+            ngettext("This position lies in the third nearest peg %s, %u move from the goal.",
+                     "This position lies in the third nearest peg %s, %u moves from the goal.",
+                     left),
+            hanoi_lesson_corner(replay, third), left),
+        g_strdup(_(
+            "The map is a triangle of triangles. Each point is a position and each line a move, with the first peg at the left, the second at the top and the third at the right.")));
+
   char *where = g_strdup_printf(
       /* Translators: %s is START, REST or HOME. */
       ngettext("This position lies in the third nearest %s, %u move from HOME.",
                "This position lies in the third nearest %s, %u moves from HOME.", left),
-      hanoi_message_peg_role(third, position->n_pegs), left);
+      hanoi_lesson_corner(replay, third), left);
 
   return hanoi_message_join(
       where,
@@ -151,11 +180,12 @@ hanoi_lesson_first_detour(HanoiReplay *replay)
   if (hanoi_replay_get_n_steps(replay) == 0)
     return g_strdup(_("There are no moves to review."));
   if (step == 0)
-    return g_strdup(_("No detours: every move brought HOME nearer."));
+    return g_strdup(has_home(replay) ? _("No detours: every move brought HOME nearer.")
+                                     : _("No detours: every move brought the goal nearer."));
 
   hanoi_replay_is_detour(replay, step, &better);
   return hanoi_message_join(g_strdup_printf(_("The first detour is move %u."), step),
-                            better_move(better));
+                            better_move(replay, better));
 }
 
 char *

@@ -23,6 +23,9 @@ char *hanoi_lesson_speed(HanoiReplay *replay);
 char *hanoi_lesson_board(HanoiReplay *replay);
 char *hanoi_lesson_map(HanoiReplay *replay);
 
+/* The name of the map's corner for @peg. */
+const char *hanoi_lesson_corner(HanoiReplay *replay, guint peg);
+
 /* The first detour with the better move, or that there is none. */
 char *hanoi_lesson_first_detour(HanoiReplay *replay);
 

@@ -18,8 +18,8 @@ hanoi_message_join(char *first, char *second)
 const char *
 hanoi_message_peg_symbol(guint peg, HanoiPegNaming naming)
 {
-  static const char *const numbers[HANOI_MAX_PEGS] = {"1", "2", "3", "4"};
-  static const char *const letters[HANOI_MAX_PEGS] = {"A", "B", "C", "D"};
+  static const char *const numbers[HANOI_MAX_PEGS] = {"1", "2", "3", "4", "5"};
+  static const char *const letters[HANOI_MAX_PEGS] = {"A", "B", "C", "D", "E"};
 
   g_return_val_if_fail(peg < HANOI_MAX_PEGS, "");
 
@@ -27,12 +27,16 @@ hanoi_message_peg_symbol(guint peg, HanoiPegNaming naming)
 }
 
 const char *
-hanoi_message_peg_role(guint peg, guint n_pegs)
+hanoi_message_peg_role(const HanoiPuzzle *puzzle, guint peg)
 {
-  if (peg == 0)
+  const int home = hanoi_puzzle_home(puzzle);
+
+  if (home == HANOI_NO_PEG)
+    return NULL;
+  if (peg == 0 && home != 0)
     /* Translators: the peg where the tower begins. Keep it short. */
     return C_("peg", "START");
-  if (peg + 1 < n_pegs)
+  if ((int) peg != home)
     /* Translators: a spare peg, where discs rest on their way. Keep it short. */
     return C_("peg", "REST");
   /* Translators: the peg where the tower must end. Keep it short. */
@@ -40,42 +44,69 @@ hanoi_message_peg_role(guint peg, guint n_pegs)
 }
 
 char *
-hanoi_message_peg_name(guint peg, guint n_pegs, HanoiPegNaming naming)
+hanoi_message_peg_name(const HanoiPuzzle *puzzle, guint peg, HanoiPegNaming naming)
 {
+  const char *symbol = hanoi_message_peg_symbol(peg, naming);
+  const char *role = hanoi_message_peg_role(puzzle, peg);
+
+  if (!role)
+    /* Translators: %s is a peg’s number or letter. */
+    return g_strdup_printf(_("Peg %s"), symbol);
   /* Translators: a peg's number or letter, then its name: "Peg 1, START". */
-  return g_strdup_printf(_("Peg %s, %s"), hanoi_message_peg_symbol(peg, naming),
-                         hanoi_message_peg_role(peg, n_pegs));
+  return g_strdup_printf(_("Peg %s, %s"), symbol, role);
+}
+
+/* "1, 2, 4" */
+static char *
+list_from_top(const HanoiPosition *position, guint peg)
+{
+  guint8 discs[HANOI_MAX_DISCS];
+  GString *list = g_string_new(NULL);
+
+  for (guint i = hanoi_position_list(position, peg, discs); i-- > 0;)
+    g_string_append_printf(list, i > 0 ? "%u, " : "%u", discs[i]);
+  return g_string_free(list, FALSE);
 }
 
 char *
 hanoi_message_peg_discs(const HanoiPosition *position, guint peg)
 {
-  guint8 discs[HANOI_MAX_DISCS];
-  const guint count = hanoi_position_list(position, peg, discs);
+  const guint count = hanoi_position_height(position, peg);
+  g_autofree char *list = list_from_top(position, peg);
 
   if (count == 0)
     /* Translators: said of a peg with no discs. */
     return g_strdup(_("Empty."));
   if (count == 1)
     /* Translators: said of a peg that holds only the disc of that number. */
-    return g_strdup_printf(_("Disc %u."), discs[0]);
-
-  g_autoptr(GString) list = g_string_new(NULL);
-
-  for (guint i = count; i-- > 0;)
-    g_string_append_printf(list, i > 0 ? "%u, " : "%u", discs[i]);
+    return g_strdup_printf(_("Disc %u."), hanoi_position_top(position, peg));
   /* Translators: %s lists the numbers of two or more discs on a peg: "1, 2, 4". */
-  return g_strdup_printf(_("Discs from the top: %s."), list->str);
+  return g_strdup_printf(_("Discs from the top: %s."), list);
+}
+
+/* NULL where the pegs' names tell the goal. */
+static char *
+peg_goal(const HanoiPuzzle *puzzle, guint peg)
+{
+  if (hanoi_puzzle_home(puzzle) != HANOI_NO_PEG)
+    return NULL;
+
+  g_autofree char *list = list_from_top(&puzzle->goal, peg);
+
+  /* Translators: %s lists the discs that must end on a peg: "1, 2, 4". */
+  return *list ? g_strdup_printf(_("Goal: %s."), list) : g_strdup(_("Goal: empty."));
 }
 
 char *
-hanoi_message_position(const HanoiPosition *position, HanoiPegNaming naming)
+hanoi_message_position(const HanoiPuzzle *puzzle, const HanoiPosition *position,
+                       HanoiPegNaming naming)
 {
   char *text = NULL;
 
   for (guint peg = 0; peg < position->n_pegs; peg++) {
-    g_autofree char *name = hanoi_message_peg_name(peg, position->n_pegs, naming);
-    g_autofree char *discs = hanoi_message_peg_discs(position, peg);
+    g_autofree char *name = hanoi_message_peg_name(puzzle, peg, naming);
+    g_autofree char *discs =
+        hanoi_message_join(hanoi_message_peg_discs(position, peg), peg_goal(puzzle, peg));
 
     text = hanoi_message_join(text, g_strdup_printf("%s. %s", name, discs));
   }
@@ -83,24 +114,38 @@ hanoi_message_position(const HanoiPosition *position, HanoiPegNaming naming)
 }
 
 char *
-hanoi_message_puzzle_name(const HanoiRules *rules, const HanoiPosition *start)
+hanoi_message_puzzle_name(const HanoiPuzzle *puzzle)
 {
-  if (!hanoi_position_is_tower(start, 0))
+  const char *rules = _(puzzle->rules->title);
+  const int home = hanoi_puzzle_home(puzzle);
+
+  if (home == HANOI_NO_PEG)
+    /* Translators: %s names the rules, such as "Cyclic"; the discs do not end as a tower. */
+    return g_strdup_printf(_("%s, to a pattern"), rules);
+  if (!hanoi_puzzle_has_usual_goal(puzzle))
+    /* Translators: %s names the rules, such as "Cyclic"; the tower must end on that peg. */
+    return g_strdup_printf(_("%s, to peg %d"), rules, home + 1);
+  if (!hanoi_position_is_tower(&puzzle->start, 0))
     /* Translators: %s names the rules, such as "Cyclic"; the discs do not begin as a tower. */
-    return g_strdup_printf(_("%s, scrambled"), _(rules->title));
-  return hanoi_rules_are_classic(rules) ? NULL : g_strdup(_(rules->title));
+    return g_strdup_printf(_("%s, scrambled"), rules);
+  return hanoi_rules_are_classic(puzzle->rules) ? NULL : g_strdup(rules);
 }
 
 static guint
 home_number(HanoiGame *game)
 {
-  return hanoi_solver_get_goal(hanoi_game_get_solver(game)) + 1;
+  return hanoi_puzzle_home(hanoi_game_get_puzzle(game)) + 1;
 }
 
 static char *
 aim(HanoiGame *game)
 {
-  if (hanoi_position_is_tower(hanoi_game_get_start(game), 0))
+  const HanoiPuzzle *puzzle = hanoi_game_get_puzzle(game);
+
+  if (hanoi_puzzle_home(puzzle) == HANOI_NO_PEG)
+    /* Translators: B is a key. */
+    return g_strdup(_("Bring each disc to its outline. B reads the goal."));
+  if (hanoi_position_is_tower(&puzzle->start, 0))
     return g_strdup_printf(_("Move the whole tower to peg %u, HOME."), home_number(game));
   return g_strdup_printf(_("Gather every disc on peg %u, HOME."), home_number(game));
 }
@@ -108,7 +153,7 @@ aim(HanoiGame *game)
 static char *
 special_rule(HanoiGame *game)
 {
-  const HanoiRules *rules = hanoi_game_get_rules(game);
+  const HanoiRules *rules = hanoi_game_get_puzzle(game)->rules;
 
   return hanoi_rules_limit_directions(rules) ? g_strdup(_(rules->summary)) : NULL;
 }
@@ -168,7 +213,8 @@ result(HanoiGame *game)
 static char *
 misplaced_tower(HanoiGame *game, guint peg)
 {
-  if (peg == 0 || !hanoi_position_is_tower(hanoi_game_get_position(game), peg))
+  if (peg == 0 || hanoi_puzzle_home(hanoi_game_get_puzzle(game)) == HANOI_NO_PEG ||
+      !hanoi_position_is_tower(hanoi_game_get_position(game), peg))
     return NULL;
   return g_strdup_printf(_("The tower is whole, but it must go to peg %u, HOME."),
                          home_number(game));
@@ -193,7 +239,8 @@ refused(HanoiGame *game, const HanoiOutcome *outcome)
   case HANOI_REFUSAL_LARGER_ON_SMALLER:
     return still_selected(_("A larger disc cannot sit on a smaller one."), outcome->move.disc);
   case HANOI_REFUSAL_DIRECTION:
-    return still_selected(_(hanoi_game_get_rules(game)->wrong_direction), outcome->move.disc);
+    return still_selected(_(hanoi_game_get_puzzle(game)->rules->wrong_direction),
+                          outcome->move.disc);
   case HANOI_REFUSAL_NOTHING_SELECTED:
     return g_strdup(_("No disc is selected."));
   case HANOI_REFUSAL_NOTHING_TO_UNDO:
@@ -258,7 +305,10 @@ in_hand(HanoiGame *game)
 char *
 hanoi_message_game_peg(HanoiGame *game, guint peg)
 {
-  return hanoi_message_join(hanoi_message_peg_discs(hanoi_game_get_position(game), peg),
+  char *discs = hanoi_message_join(hanoi_message_peg_discs(hanoi_game_get_position(game), peg),
+                                   peg_goal(hanoi_game_get_puzzle(game), peg));
+
+  return hanoi_message_join(discs,
                             hanoi_game_get_selected_peg(game) == (int) peg ? in_hand(game) : NULL);
 }
 
@@ -277,8 +327,8 @@ hanoi_message_minimum(HanoiGame *game)
 char *
 hanoi_message_board(HanoiGame *game)
 {
-  g_autofree char *pegs =
-      hanoi_message_position(hanoi_game_get_position(game), HANOI_PEGS_NUMBERED);
+  g_autofree char *pegs = hanoi_message_position(
+      hanoi_game_get_puzzle(game), hanoi_game_get_position(game), HANOI_PEGS_NUMBERED);
   g_autofree char *hand = in_hand(game);
   g_autofree char *moves = hanoi_message_moves(game);
   g_autofree char *minimum = hanoi_message_minimum(game);

@@ -13,18 +13,19 @@ typedef enum {
 /* "1" or "A" */
 const char *hanoi_message_peg_symbol(guint peg, HanoiPegNaming naming);
 
-/* START, REST or HOME */
-const char *hanoi_message_peg_role(guint peg, guint n_pegs);
+/* START, REST or HOME. NULL where the goal is no tower, for then no peg has a part of its own. */
+const char *hanoi_message_peg_role(const HanoiPuzzle *puzzle, guint peg);
 
 /* "Peg 1, START" */
-char *hanoi_message_peg_name(guint peg, guint n_pegs, HanoiPegNaming naming);
+char *hanoi_message_peg_name(const HanoiPuzzle *puzzle, guint peg, HanoiPegNaming naming);
 char *hanoi_message_peg_discs(const HanoiPosition *position, guint peg);
 
-/* Every peg with its discs. */
-char *hanoi_message_position(const HanoiPosition *position, HanoiPegNaming naming);
+/* Every peg with its discs, and with those of the goal where that is no tower. */
+char *hanoi_message_position(const HanoiPuzzle *puzzle, const HanoiPosition *position,
+                             HanoiPegNaming naming);
 
 /* NULL for the classic tower, which needs no name. */
-char *hanoi_message_puzzle_name(const HanoiRules *rules, const HanoiPosition *start);
+char *hanoi_message_puzzle_name(const HanoiPuzzle *puzzle);
 
 char *hanoi_message_welcome(HanoiGame *game);
 
@@ -32,7 +33,7 @@ char *hanoi_message_welcome(HanoiGame *game);
 char *hanoi_message_outcome(HanoiGame *game, const HanoiOutcome *outcome);
 const char *hanoi_message_finish_title(void);
 
-/* A peg's discs, and the one in hand if it came from there. */
+/* A peg's discs, the one in hand if it came from there, and its part of a goal that is no tower. */
 char *hanoi_message_game_peg(HanoiGame *game, guint peg);
 char *hanoi_message_moves(HanoiGame *game);
 char *hanoi_message_minimum(HanoiGame *game);

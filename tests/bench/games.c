@@ -3,6 +3,7 @@
 
 #include "hanoi-application.h"
 #include "hanoi-window.h"
+#include "playing.h"
 
 #define EARLY 1000
 #define LATE 10000
@@ -19,7 +20,7 @@ play(HanoiWindow *window, guint number)
 {
   HanoiGame *game = hanoi_window_get_game(window);
 
-  hanoi_game_start_tower(game, 3 + number % 2);
+  start_tower(game, 3 + number % 2);
   while (!hanoi_game_get_finished(game)) {
     hanoi_game_hint(game);
     hanoi_game_choose_peg(game, hanoi_game_get_hint_peg(game));

@@ -1,5 +1,5 @@
 empty_window = executable('empty-window', 'empty-window.c', dependencies: [gtk_dep, adwaita_dep])
-games = executable('games', 'games.c', dependencies: ui_dep)
+games = executable('games', 'games.c', dependencies: [ui_dep, playing_dep])
 frames = executable('frames', 'frames.c', dependencies: ui_dep)
 
 # As a player runs it: without the tests' debugging aids, which also slow the allocator.

@@ -32,9 +32,22 @@ position_from(const char *text)
 static inline HanoiSolver *
 solver_for(HanoiRulesId id, guint n_discs)
 {
-  const HanoiRules *rules = hanoi_rules_get(id);
+  const HanoiPuzzle puzzle = hanoi_puzzle_tower(hanoi_rules_get(id), n_discs);
 
-  return hanoi_solver_new(rules, n_discs, hanoi_rules_home(rules));
+  return hanoi_solver_new(&puzzle);
+}
+
+/* @text is a start, or "START to GOAL". */
+static inline HanoiSolver *
+solver_from(HanoiRulesId id, const char *text)
+{
+  g_auto(GStrv) ends = g_strsplit(text, " to ", 2);
+  const HanoiPosition start = position_from(ends[0]);
+  HanoiPuzzle puzzle = hanoi_puzzle_from(hanoi_rules_get(id), &start);
+
+  if (ends[1])
+    puzzle.goal = position_from(ends[1]);
+  return hanoi_solver_new(&puzzle);
 }
 
 /* The moves for pairs of peg numbers, such as "13 12". */

@@ -123,9 +123,8 @@ static guint64
 minimum(HanoiRulesId id, guint n_discs)
 {
   g_autoptr(HanoiSolver) solver = solver_for(id, n_discs);
-  const HanoiPosition tower = hanoi_rules_tower(hanoi_rules_get(id), n_discs);
 
-  return hanoi_solver_distance(solver, &tower);
+  return hanoi_solver_get_minimum(solver);
 }
 
 static void
@@ -148,7 +147,7 @@ test_scrambles(gconstpointer data)
   for (guint n_discs = 1; n_discs <= HANOI_MAX_SEARCH_DISCS; n_discs++) {
     g_autoptr(HanoiSolver) solver = solver_for(variant->id, n_discs);
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    const HanoiPosition tower = hanoi_rules_tower(hanoi_rules_get(variant->id), n_discs);
+    const HanoiPosition tower = hanoi_solver_get_puzzle(solver)->start;
 
     for (guint seed = 0; seed < 50; seed++) {
       g_autoptr(GRand) rand = g_rand_new_with_seed(seed);

@@ -17,9 +17,9 @@ check_sentence(char *text)
 static void
 check_moves(const HanoiVerdict *verdict)
 {
-  const HanoiRules *rules = hanoi_solver_get_rules(verdict->solver);
+  const HanoiRules *rules = verdict->puzzle.rules;
   const HanoiMove *moves = (const HanoiMove *) verdict->moves->data;
-  HanoiPosition position = verdict->start;
+  HanoiPosition position = verdict->puzzle.start;
 
   for (guint i = 0; i < verdict->moves->len; i++) {
     g_assert_cmpint(hanoi_rules_check(rules, &position, moves[i].from, moves[i].to), ==,
@@ -28,12 +28,12 @@ check_moves(const HanoiVerdict *verdict)
     hanoi_position_apply(&position, moves[i]);
   }
   if (verdict->kind != HANOI_VERDICT_ILLEGAL)
-    g_assert_cmpint(hanoi_position_is_tower(&position, hanoi_solver_get_goal(verdict->solver)), ==,
+    g_assert_cmpint(hanoi_position_equal(&position, &verdict->puzzle.goal), ==,
                     verdict->kind != HANOI_VERDICT_UNFINISHED);
   if (verdict->kind == HANOI_VERDICT_PERFECT)
     g_assert_cmpuint(verdict->moves->len, ==, verdict->minimum);
 
-  g_autofree char *saved = hanoi_save_to_string(rules, &verdict->start, moves, verdict->moves->len);
+  g_autofree char *saved = hanoi_save_to_string(&verdict->puzzle, moves, verdict->moves->len);
   g_autoptr(HanoiVerdict) reopened = hanoi_verdict_new(saved, strlen(saved), NULL);
 
   g_assert_true(reopened->is_saved_game);

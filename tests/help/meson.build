@@ -12,7 +12,7 @@ test('facts', python,
   suite: 'help',
   timeout: 120,
 )
-test('tables', executable('test-tables', 'test-tables.c', dependencies: [ui_dep, notation_dep]),
+test('tables', executable('test-tables', 'test-tables.c', dependencies: [ui_dep, playing_dep]),
   env: test_env,
   suite: 'help',
 )

@@ -1,7 +1,7 @@
 /* The guide's tables, replayed against the model. */
 #include "hanoi-game.h"
 #include "hanoi-keys.h"
-#include "notation.h"
+#include "playing.h"
 
 static GStrv
 find_all(const char *pattern, const char *text)
@@ -52,7 +52,7 @@ test_first_game(void)
   g_autoptr(GPtrArray) rows = read_rows("first-game.page");
   g_autoptr(HanoiGame) game = hanoi_game_new();
 
-  hanoi_game_start_tower(game, 3);
+  start_tower(game, 3);
   for (guint i = 0; i < rows->len; i++) {
     char **cells = rows->pdata[i];
     g_autoptr(GString) position = g_string_new(NULL);
@@ -60,7 +60,8 @@ test_first_game(void)
     hanoi_game_choose_peg(game, number(cells[2]) - 1);
     hanoi_game_choose_peg(game, number(cells[3]) - 1);
     g_assert_cmpuint(hanoi_game_get_moves(game), ==, number(cells[0]));
-    g_assert_cmpuint(hanoi_game_get_history(game)[i].disc, ==, number(cells[1]));
+    g_assert_cmpuint(hanoi_record_get_moves(hanoi_game_get_record(game))[i].disc, ==,
+                     number(cells[1]));
 
     g_string_printf(position, "%s/%s/%s", cells[4], cells[5], cells[6]);
     g_string_replace(position, " ", "", 0);
@@ -81,7 +82,7 @@ test_minimums(void)
   for (guint i = 0; i < rows->len; i++) {
     char **cells = rows->pdata[i];
 
-    hanoi_game_start_tower(game, number(cells[0]));
+    start_tower(game, number(cells[0]));
     hanoi_game_hint(game);
     g_assert_cmpuint(hanoi_game_get_minimum(game), ==, number(cells[1]));
     g_assert_cmpuint(hanoi_game_get_hint_peg(game) + 1, ==, number(cells[2]));
@@ -93,16 +94,15 @@ test_minimums_under_other_rules(void)
 {
   g_autoptr(GPtrArray) rows = read_rows("other-rules.page");
 
-  g_assert_cmpuint(rows->len, ==, HANOI_MAX_SEARCH_DISCS);
+  g_assert_cmpuint(rows->len, ==, HANOI_MAX_GAME_DISCS);
   for (guint i = 0; i < rows->len; i++) {
     char **cells = rows->pdata[i];
 
     g_assert_cmpuint(g_strv_length(cells), ==, 1 + HANOI_N_RULES);
     for (HanoiRulesId id = 0; id < HANOI_N_RULES; id++) {
       g_autoptr(HanoiSolver) solver = solver_for(id, number(cells[0]));
-      const HanoiPosition tower = hanoi_rules_tower(hanoi_rules_get(id), number(cells[0]));
 
-      g_assert_cmpuint(hanoi_solver_distance(solver, &tower), ==, number(cells[1 + id]));
+      g_assert_cmpuint(hanoi_solver_get_minimum(solver), ==, number(cells[1 + id]));
     }
   }
 }

@@ -19,8 +19,8 @@ assert_opens_as(const char *text, const HanoiRules *rules, const HanoiPosition *
   g_autoptr(HanoiVerdict) verdict = hanoi_verdict_new(text, strlen(text), NULL);
 
   g_assert_true(verdict->is_saved_game);
-  g_assert_true(hanoi_solver_get_rules(verdict->solver) == rules);
-  g_assert_true(hanoi_position_equal(&verdict->start, start));
+  g_assert_true(verdict->puzzle.rules == rules);
+  g_assert_true(hanoi_position_equal(&verdict->puzzle.start, start));
   g_assert_cmpmem(verdict->moves->data, verdict->moves->len * sizeof(HanoiMove), moves->data,
                   moves->len * sizeof(HanoiMove));
 }
@@ -87,8 +87,8 @@ test_round_trips_and_truncations(void)
       g_autoptr(HanoiSolver) solver = solver_for(id, 2 + 4 * i);
       const HanoiPosition start = hanoi_solver_scramble(solver, rand);
       g_autoptr(GArray) moves = wander(rules, start, lengths[i], rand);
-      g_autofree char *text =
-          hanoi_save_to_string(rules, &start, (HanoiMove *) moves->data, moves->len);
+      const HanoiPuzzle puzzle = hanoi_puzzle_from(rules, &start);
+      g_autofree char *text = hanoi_save_to_string(&puzzle, (HanoiMove *) moves->data, moves->len);
 
       assert_opens_as(text, rules, &start, moves);
       assert_no_part_passes(text);

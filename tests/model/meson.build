@@ -1,4 +1,6 @@
-foreach name : ['game', 'replay', 'files']
+playing_dep = declare_dependency(include_directories: '.', dependencies: notation_dep)
+
+foreach name : ['game',  'files']
   test(name,
     executable(f'test-@name@', f'test-@name@.c',
       c_args: '-D_GNU_SOURCE',

@@ -163,25 +163,33 @@ test_checking(void)
 }
 
 static void
+note_minimum(HanoiSolver *solver, gpointer minimum)
+{
+  *(guint64 *) minimum = hanoi_solver_get_minimum(solver);
+}
+
+static void
 test_searching(void)
 {
-  const HanoiRules *rules = hanoi_rules_get(HANOI_RULES_CYCLIC);
-  const HanoiPosition tower = hanoi_rules_tower(rules, 5);
-  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  const HanoiPuzzle cyclic = hanoi_puzzle_tower(hanoi_rules_get(HANOI_RULES_CYCLIC), 5);
+  const HanoiPuzzle classic = hanoi_puzzle_tower(hanoi_rules_get(HANOI_RULES_CLASSIC), 5);
+  g_autoptr(HanoiSolver) known = solver_from(HANOI_RULES_CYCLIC, "5,1/4,3/2");
+  HanoiSolverTask task = {0};
+  guint64 abandoned = 0;
+  guint64 minimum = 0;
 
-  hanoi_search_async(rules, 5, cancellable, on_finished, NULL);
+  hanoi_solver_task_start(&task, &cyclic, NULL, note_minimum, &abandoned);
+  hanoi_solver_task_start(&task, &cyclic, NULL, note_minimum, &minimum);
+  g_assert_cmpuint(minimum, ==, 0);
+  while (hanoi_solver_task_is_running(&task))
+    g_main_context_iteration(NULL, TRUE);
+  g_assert_cmpuint(minimum, ==, 163);
+  g_assert_cmpuint(abandoned, ==, 0);
 
-  g_autoptr(GAsyncResult) result = await();
-  g_autoptr(HanoiSolver) solver = hanoi_search_finish(result);
-
-  g_assert_cmpuint(hanoi_solver_distance(solver, &tower), ==, 163);
-
-  hanoi_search_async(rules, 5, cancellable, on_finished, NULL);
-  g_cancellable_cancel(cancellable);
-
-  g_autoptr(GAsyncResult) abandoned = await();
-
-  g_assert_null(hanoi_search_finish(abandoned));
+  hanoi_solver_task_start(&task, &classic, known, note_minimum, &minimum);
+  g_assert_cmpuint(minimum, ==, 31);
+  hanoi_solver_task_start(&task, &cyclic, known, note_minimum, &minimum);
+  g_assert_cmpuint(minimum, ==, 163);
 }
 
 int

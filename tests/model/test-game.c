@@ -1,5 +1,5 @@
 #include "hanoi-game.h"
-#include "notation.h"
+#include "playing.h"
 
 /* A game, and every signal that it has emitted since the last look. */
 typedef struct {
@@ -84,15 +84,6 @@ give(Fixture *self, const char *commands)
 }
 
 static void
-start(Fixture *self, HanoiRulesId id, const char *text)
-{
-  const HanoiPosition position = position_from(text);
-  g_autoptr(HanoiSolver) solver = solver_for(id, position.n_discs);
-
-  hanoi_game_start(self->game, solver, &position);
-}
-
-static void
 test_fresh_game(Fixture *self, gconstpointer data)
 {
   assert_position(hanoi_game_get_position(self->game), "4,3,2,1//");
@@ -119,7 +110,7 @@ test_signal_order(Fixture *self, gconstpointer data)
                   "moved(1:3>2) moves=2 can-redo=FALSE selected-peg=-1 MOVED");
 
   g_string_truncate(self->log, 0);
-  hanoi_game_start_tower(self->game, 7);
+  start_tower(self->game, 7);
   g_assert_cmpstr(self->log->str, ==, "reset n-discs=7 moves=0 minimum=127 can-undo=FALSE STARTED");
 }
 
@@ -142,7 +133,7 @@ test_commands_with_a_disc_in_hand(Fixture *self, gconstpointer data)
 static void
 test_win_undo_win(Fixture *self, gconstpointer data)
 {
-  hanoi_game_start_tower(self->game, 3);
+  start_tower(self->game, 3);
   g_assert_cmpstr(give(self, "13 12 32 13 21 23 13"), ==,
                   "moved(1:1>3) moves=7 finished=TRUE selected-peg=-1 FINISHED");
   g_assert_cmpstr(give(self, "3"), ==, "REFUSED:finished");
@@ -159,7 +150,7 @@ static void
 test_hints_finish_in_the_minimum(Fixture *self, gconstpointer data)
 {
   for (HanoiRulesId id = 0; id < HANOI_N_RULES; id++) {
-    start(self, id, id == HANOI_RULES_FOUR_PEGS ? "5,2/4//3,1" : "5,2/4/3,1");
+    start_at(self->game, id, id == HANOI_RULES_FOUR_PEGS ? "5,2/4//3,1" : "5,2/4/3,1");
     while (!hanoi_game_get_finished(self->game)) {
       hanoi_game_hint(self->game);
       hanoi_game_choose_peg(self->game, hanoi_game_get_hint_peg(self->game));
@@ -171,13 +162,13 @@ test_hints_finish_in_the_minimum(Fixture *self, gconstpointer data)
 static void
 test_other_rules(Fixture *self, gconstpointer data)
 {
-  start(self, HANOI_RULES_CYCLIC, "3,1/2/");
+  start_at(self->game, HANOI_RULES_CYCLIC, "3,1/2/");
   g_assert_cmpstr(give(self, "13"), ==, "REFUSED:direction");
   g_assert_true(g_str_has_prefix(give(self, "2u"), "moved(1:2>1)"));
   give(self, "23 r");
   assert_position(hanoi_game_get_position(self->game), "3,1/2/");
 
-  hanoi_game_start_tower(self->game, 4);
+  start_tower(self->game, 4);
   g_assert_cmpuint(hanoi_game_get_minimum(self->game), ==, 59);
 }
 
@@ -186,8 +177,11 @@ test_resuming_keeps_later_moves_as_redo(Fixture *self, gconstpointer data)
 {
   give(self, "12 13 23");
   g_string_truncate(self->log, 0);
-  hanoi_game_resume(self->game, hanoi_game_get_solver(self->game), hanoi_game_get_start(self->game),
-                    hanoi_game_get_history(self->game), 3, 1);
+
+  g_autoptr(HanoiRecord) record = hanoi_record_copy(hanoi_game_get_record(self->game));
+
+  record->n_played = 1;
+  hanoi_game_resume(self->game, hanoi_game_get_solver(self->game), record);
   g_assert_cmpstr(self->log->str, ==, "reset moves=1 can-redo=TRUE RESUMED");
   give(self, "yy");
   assert_position(hanoi_game_get_position(self->game), "4,3//2,1");

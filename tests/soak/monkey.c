@@ -175,6 +175,7 @@ start_afresh(void)
     ui_settle();
     click(ui_find_button(seat->window, (char[]){(char) ('0' + n_discs), '\0'}));
     shadow_start_tower(&seat->shadow, n_discs);
+    UI_WAIT_FOR(hanoi_game_get_n_discs(hanoi_window_get_game(seat->window)) == n_discs);
   }
   ui_settle();
 }

@@ -62,10 +62,7 @@ ui_wait_for_landing(gpointer window)
 void
 ui_start(HanoiWindow *window, HanoiRulesId rules, const char *position)
 {
-  const HanoiPosition start = position_from(position);
-  g_autoptr(HanoiSolver) solver = solver_for(rules, start.n_discs);
-
-  hanoi_game_start(hanoi_window_get_game(window), solver, &start);
+  start_at(hanoi_window_get_game(window), rules, position);
   ui_settle();
 }
 

@@ -3,7 +3,7 @@
 #include "hanoi-application.h"
 #include "hanoi-replay.h"
 #include "hanoi-window.h"
-#include "notation.h"
+#include "playing.h"
 
 /* Runs the real application inside the test's process, on the desktop that with-desktop makes.
  * fixture.c has its life and the waits, fixture-find.c the look-ups, fixture-game.c what is

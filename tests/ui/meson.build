@@ -10,7 +10,7 @@ endif
 
 ui_fixture_deps = [
   ui_dep,
-  notation_dep,
+  playing_dep,
   gtk_x11_dep,
   xtst_dep,
   dependency('x11', include_type: 'system', required: false, disabler: true),

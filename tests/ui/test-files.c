@@ -69,7 +69,7 @@ test_saving_and_reopening_under_every_rule(HanoiWindow *window)
 
     GtkWindow *other = ui_wait_for_other_window(window);
 
-    g_assert_true(hanoi_game_get_rules(hanoi_window_get_game(HANOI_WINDOW(other))) ==
+    g_assert_true(hanoi_game_get_puzzle(hanoi_window_get_game(HANOI_WINDOW(other)))->rules ==
                   hanoi_rules_get(id));
     ui_assert_drawn(other, has_four ? "3/1/2/" : "3/1/2");
     ui_keys("u u");

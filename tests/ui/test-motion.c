@@ -75,7 +75,7 @@ test_a_new_size_or_closing_in_every_state(HanoiWindow *window)
 {
   for (DiscState state = LIFTED; state <= FLYING; state++) {
     prepare(window, state);
-    hanoi_game_start_tower(hanoi_window_get_game(window), 3);
+    start_tower(hanoi_window_get_game(window), 3);
     ui_reset_input();
     ui_assert_drawn(window, "3,2,1//");
 

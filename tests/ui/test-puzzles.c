@@ -45,6 +45,7 @@ test_four_pegs(HanoiWindow *window)
     g_assert_false(gtk_toggle_button_get_active(ui_find_button(window, size)));
 
   ui_click(ui_find_button(window, "3"));
+  UI_WAIT_FOR(g_str_equal(ui_counter(window, "minimum"), "5"));
   ui_keys("1 2 1 3 1 4 3 4");
   ui_drag(ui_peg(window, 2), ui_peg(window, 4));
   g_assert_cmpstr(ui_status(window), ==, "3 discs in 5 moves. A perfect path.");

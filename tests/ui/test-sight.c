@@ -45,7 +45,7 @@ test_palettes(void)
 
       g_assert_cmpfloat(contrast(palette->accent, backdrop), >=, 3);
       g_assert_cmpfloat(MAX(outline, contrast(palette->brass[1], backdrop)), >=, 3);
-      for (guint disc = 0; disc < HANOI_MAX_SEARCH_DISCS; disc++) {
+      for (guint disc = 0; disc < HANOI_MAX_GAME_DISCS; disc++) {
         g_assert_cmpfloat(contrast(palette->disc_text, palette->discs[disc]), >=, 4.5);
         g_assert_cmpfloat(MAX(outline, contrast(palette->discs[disc], backdrop)), >=, 3);
       }

@@ -1,5 +1,5 @@
-foreach name : ['messages']
-  test(name, executable(f'test-@name@', f'test-@name@.c', dependencies: [wording_dep, notation_dep]),
+foreach name : ['messages', 'replay']
+  test(name, executable(f'test-@name@', f'test-@name@.c', dependencies: [wording_dep, playing_dep]),
     env: test_env,
     suite: 'wording',
     timeout: 300,

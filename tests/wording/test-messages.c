@@ -1,6 +1,6 @@
 #include "hanoi-messages.h"
 #include "hanoi-verdict-text.h"
-#include "notation.h"
+#include "playing.h"
 
 static char *message;
 
@@ -14,12 +14,11 @@ on_outcome(HanoiGame *game, const HanoiOutcome *outcome)
 static HanoiGame *
 new_game(HanoiRulesId id, const char *text)
 {
-  const HanoiPosition start = position_from(text);
-  g_autoptr(HanoiSolver) solver = solver_for(id, start.n_discs);
+
   HanoiGame *game = hanoi_game_new();
 
   g_signal_connect(game, "outcome", G_CALLBACK(on_outcome), NULL);
-  hanoi_game_start(game, solver, &start);
+  start_at(game, id, text);
   return game;
 }
 
@@ -77,8 +76,11 @@ test_other_puzzles(void)
 {
   g_autoptr(HanoiGame) game = new_game(HANOI_RULES_ADJACENT, "1/2/");
   const HanoiRules *classic = hanoi_rules_get(HANOI_RULES_CLASSIC);
-  const HanoiPosition tower = position_from("2,1//");
-  g_autoptr(GArray) moves = moves_from(tower, "12");
+  const HanoiPuzzle tower = hanoi_puzzle_tower(classic, 2);
+  const HanoiPuzzle scrambled = hanoi_puzzle_from(classic, &hanoi_game_get_puzzle(game)->start);
+  g_autoptr(HanoiSolver) adjacent = solver_for(HANOI_RULES_ADJACENT, 2);
+  g_autoptr(HanoiRecord) record =
+      hanoi_record_new(hanoi_solver_get_puzzle(adjacent), &(HanoiMove){1, 0, 1}, 1);
 
   g_assert_cmpstr(message, ==,
                   "A fresh start with 2 discs. Gather every disc on peg 3, HOME. "
@@ -86,11 +88,11 @@ test_other_puzzles(void)
   g_assert_cmpstr(after(game, "13"), ==,
                   "A disc cannot skip a peg: it moves only to a neighbour. "
                   "Disc 1 is still selected.");
-  assert_text(hanoi_message_puzzle_name(classic, &tower), NULL);
-  assert_text(hanoi_message_puzzle_name(classic, hanoi_game_get_start(game)), "Classic, scrambled");
-  assert_text(hanoi_message_puzzle_name(hanoi_game_get_rules(game), &tower), "Adjacent");
+  assert_text(hanoi_message_puzzle_name(&tower), NULL);
+  assert_text(hanoi_message_puzzle_name(&scrambled), "Classic, scrambled");
+  assert_text(hanoi_message_puzzle_name(&record->puzzle), "Adjacent");
 
-  hanoi_game_resume(game, hanoi_game_get_solver(game), &tower, (HanoiMove *) moves->data, 1, 1);
+  hanoi_game_resume(game, adjacent, record);
   g_assert_true(g_str_has_prefix(message, "The game goes on after 1 move. Move the whole tower"));
 }
 

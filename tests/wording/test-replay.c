@@ -66,13 +66,13 @@ static void
 load(Fixture *self, HanoiRulesId id, const char *text, const char *pairs)
 {
   const HanoiPosition start = position_from(text);
-  g_autoptr(HanoiSolver) solver = solver_for(id, start.n_discs);
+  g_autoptr(HanoiSolver) solver = solver_from(id, text);
   g_autoptr(GArray) moves = moves_from(start, pairs ? pairs : "");
 
   if (pairs)
-    hanoi_replay_load_review(self->replay, solver, &start, (HanoiMove *) moves->data, moves->len);
+    hanoi_replay_load_review(self->replay, solver, (HanoiMove *) moves->data, moves->len);
   else
-    hanoi_replay_load_solution(self->replay, solver, &start);
+    hanoi_replay_load_solution(self->replay, solver);
 }
 
 static void

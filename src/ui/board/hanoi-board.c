@@ -32,7 +32,7 @@ G_DEFINE_FINAL_TYPE(HanoiBoard, hanoi_board, GTK_TYPE_WIDGET)
 static guint
 count_pegs(HanoiBoard *self)
 {
-  return hanoi_game_get_rules(self->game)->n_pegs;
+  return hanoi_game_get_puzzle(self->game)->rules->n_pegs;
 }
 
 static int
@@ -90,13 +90,14 @@ on_reset(HanoiBoard *self)
   }
 
   for (guint peg = 0; peg < HANOI_MAX_PEGS; peg++) {
-    g_autofree char *name = hanoi_message_peg_name(peg, n_pegs, HANOI_PEGS_NUMBERED);
+    g_autofree char *name =
+        hanoi_message_peg_name(hanoi_game_get_puzzle(self->game), peg, HANOI_PEGS_NUMBERED);
 
     hanoi_names_set(self->buttons[peg], name);
     gtk_widget_set_visible(self->buttons[peg], peg < n_pegs);
   }
   self->drag_state = DRAG_NONE;
-  hanoi_stage_show(self->stage, hanoi_game_get_rules(self->game),
+  hanoi_stage_show(self->stage, hanoi_game_get_puzzle(self->game),
                    hanoi_game_get_position(self->game), HANOI_PEGS_NUMBERED);
   describe_pegs(self);
 }
@@ -322,12 +323,6 @@ void
 hanoi_board_take_focus(HanoiBoard *self)
 {
   gtk_widget_grab_focus(self->buttons[self->last_focused_peg]);
-}
-
-HanoiStage *
-hanoi_board_get_stage(HanoiBoard *self)
-{
-  return self->stage;
 }
 
 GtkWidget *

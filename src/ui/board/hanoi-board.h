@@ -13,5 +13,4 @@ void hanoi_board_set_game(HanoiBoard *self, HanoiGame *game);
 /* Focuses the peg that had the focus last. */
 void hanoi_board_take_focus(HanoiBoard *self);
 
-HanoiStage *hanoi_board_get_stage(HanoiBoard *self);
 GtkWidget *hanoi_board_get_peg_button(HanoiBoard *self, guint peg);

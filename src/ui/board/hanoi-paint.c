@@ -123,7 +123,7 @@ paint_number(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint centre
 void
 hanoi_paint_disc(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint centre)
 {
-  const HanoiColor color = brush->palette->discs[disc - 1];
+  const HanoiColor color = brush->palette->discs[(disc - 1) % HANOI_N_DISC_COLORS];
   const HanoiColor shade = color - (color >> 3 & 0x1f1f1f);
   const double half = brush->layout->disc_height / 2.0;
   cairo_pattern_t *gradient = cairo_pattern_create_linear(0, centre.y - half, 0, centre.y + half);

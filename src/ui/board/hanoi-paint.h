@@ -4,6 +4,7 @@
 
 #include "hanoi-geometry.h"
 #include "hanoi-palette.h"
+#include "hanoi-rules.h"
 
 /* What every drawing needs besides the cairo context. Coordinates are the layout's. */
 typedef struct {

@@ -340,8 +340,8 @@ static void
 hanoi_stage_init(HanoiStage *self)
 {
   GtkWidget *widget = GTK_WIDGET(self);
-  const HanoiRules *rules = hanoi_rules_get(HANOI_RULES_CLASSIC);
-  const HanoiPosition tower = hanoi_rules_tower(rules, HANOI_DEFAULT_DISCS);
+  const HanoiPuzzle puzzle =
+      hanoi_puzzle_tower(hanoi_rules_get(HANOI_RULES_CLASSIC), HANOI_DEFAULT_DISCS);
 
   for (guint peg = 0; peg < HANOI_MAX_PEGS; peg++) {
     self->pegs[peg] = hanoi_peg_view_new(&self->layout, peg);
@@ -361,14 +361,16 @@ hanoi_stage_init(HanoiStage *self)
 
   gtk_widget_set_can_target(widget, FALSE);
   hanoi_style_watch(widget);
-  hanoi_stage_show(self, rules, &tower, HANOI_PEGS_NUMBERED);
+  hanoi_stage_show(self, &puzzle, &puzzle.start, HANOI_PEGS_NUMBERED);
 }
 
 void
-hanoi_stage_show(HanoiStage *self, const HanoiRules *rules, const HanoiPosition *position,
+hanoi_stage_show(HanoiStage *self, const HanoiPuzzle *puzzle, const HanoiPosition *position,
                  HanoiPegNaming naming)
 {
   g_return_if_fail(HANOI_IS_STAGE(self));
+
+  const HanoiRules *rules = puzzle->rules;
 
   end_flight(self);
   self->rules = rules;
@@ -377,11 +379,11 @@ hanoi_stage_show(HanoiStage *self, const HanoiRules *rules, const HanoiPosition 
   self->landing_peg = HANOI_NO_PEG;
 
   for (guint peg = 0; peg < HANOI_MAX_PEGS; peg++) {
-    g_autofree char *label = g_strdup_printf("%s · %s", hanoi_message_peg_symbol(peg, naming),
-                                             hanoi_message_peg_role(peg, rules->n_pegs));
+    g_autofree char *label = g_strjoin(" · ", hanoi_message_peg_symbol(peg, naming),
+                                       hanoi_message_peg_role(puzzle, peg), NULL);
 
     gtk_label_set_text(GTK_LABEL(self->labels[peg]), label);
-    hanoi_style_set_class(self->labels[peg], "home", peg == hanoi_rules_home(rules));
+    hanoi_style_set_class(self->labels[peg], "home", (int) peg == hanoi_puzzle_home(puzzle));
     gtk_widget_set_visible(self->labels[peg], peg < rules->n_pegs);
     gtk_widget_set_visible(GTK_WIDGET(self->pegs[peg]), peg < rules->n_pegs);
   }

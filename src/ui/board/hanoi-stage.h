@@ -13,7 +13,7 @@
 #define HANOI_TYPE_STAGE (hanoi_stage_get_type())
 G_DECLARE_FINAL_TYPE(HanoiStage, hanoi_stage, HANOI, STAGE, GtkWidget)
 
-void hanoi_stage_show(HanoiStage *self, const HanoiRules *rules, const HanoiPosition *position,
+void hanoi_stage_show(HanoiStage *self, const HanoiPuzzle *puzzle, const HanoiPosition *position,
                       HanoiPegNaming naming);
 void hanoi_stage_move(HanoiStage *self, HanoiMove move, guint milliseconds);
 

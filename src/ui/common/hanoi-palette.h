@@ -1,8 +1,9 @@
 #pragma once
 
-#include "hanoi-solver.h"
+#include <glib.h>
 
 #define HANOI_N_ARCHES 4
+#define HANOI_N_DISC_COLORS 10
 
 /* 0xRRGGBB */
 typedef guint32 HanoiColor;
@@ -21,7 +22,7 @@ typedef struct {
   HanoiColor plinth;
   HanoiColor outline;  /* of discs and pegs */
   HanoiColor brass[3]; /* left edge, highlight, right edge */
-  HanoiColor discs[HANOI_MAX_SEARCH_DISCS];
+  HanoiColor discs[HANOI_N_DISC_COLORS];
   HanoiColor disc_text;
   HanoiColor arches[HANOI_N_ARCHES]; /* outside in */
   gboolean high_contrast;            /* no arches, no shading, firm outlines */

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "hanoi-announcer.h"
+#include "hanoi-boxed.h"
 #include "hanoi-names.h"
 #include "hanoi-solver-task.h"
 #include "hanoi-style.h"
@@ -21,8 +22,8 @@ struct _HanoiPuzzleDialog {
   GtkLabel *minimum_label;
   GtkCheckButton *rule_buttons[HANOI_N_RULES];
 
-  HanoiSolver *solver;  /* the last one found, which may be for an earlier choice */
-  GCancellable *search; /* set while one runs */
+  HanoiSolver *solver; /* the last one found, which may be for an earlier choice */
+  HanoiSolverTask search;
   HanoiPosition start;
   GError *fault; /* why the typed position is refused */
   gboolean start_when_ready;
@@ -44,13 +45,6 @@ chosen_rules(HanoiPuzzleDialog *self)
   return hanoi_rules_get(HANOI_RULES_CLASSIC);
 }
 
-static void
-cancel_search(HanoiPuzzleDialog *self)
-{
-  g_cancellable_cancel(self->search);
-  g_clear_object(&self->search);
-}
-
 static gboolean
 read_typed_start(HanoiPuzzleDialog *self, const HanoiRules *rules, GError **error)
 {
@@ -59,9 +53,9 @@ read_typed_start(HanoiPuzzleDialog *self, const HanoiRules *rules, GError **erro
   if (!hanoi_position_parse(gtk_editable_get_text(self->entry), rules->n_pegs, &self->start, error))
     return FALSE;
 
-  if (self->start.n_discs > HANOI_MAX_SEARCH_DISCS)
+  if (self->start.n_discs > HANOI_MAX_GAME_DISCS)
     fault = _("A puzzle can have 10 discs at most.");
-  else if (hanoi_position_is_tower(&self->start, hanoi_rules_home(rules)))
+  else if (hanoi_position_is_tower(&self->start, rules->n_pegs - 1))
     fault = _("This position is already solved: every disc is on HOME.");
   if (fault)
     g_set_error_literal(error, HANOI_POSITION_ERROR, HANOI_POSITION_ERROR_INVALID, fault);
@@ -77,17 +71,14 @@ show_start(HanoiPuzzleDialog *self)
 }
 
 static void
-on_searched(GObject *source, GAsyncResult *result, gpointer data)
+on_solver_ready(HanoiSolver *solver, gpointer data)
 {
-  HanoiSolver *solver = hanoi_search_finish(result);
   HanoiPuzzleDialog *self = data;
 
-  if (!solver)
-    return;
-
   g_clear_pointer(&self->solver, hanoi_solver_unref);
-  self->solver = solver;
-  update(self);
+  self->solver = hanoi_solver_ref(solver);
+  if (!self->updating)
+    update(self);
 }
 
 /* Finds the start that the controls ask for. That may end in a fault, or have to await a search. */
@@ -104,15 +95,14 @@ find_start(HanoiPuzzleDialog *self)
 
   const guint n_discs = (guint) round(gtk_range_get_value(self->discs));
 
-  if (hanoi_solver_get_rules(self->solver) != rules ||
-      hanoi_solver_get_n_discs(self->solver) != n_discs) {
-    self->search = g_cancellable_new();
-    hanoi_search_async(rules, n_discs, self->search, on_searched, self);
-  } else if (!typed) {
+  const HanoiPuzzle tower = hanoi_puzzle_tower(rules, n_discs);
+
+  hanoi_solver_task_start(&self->search, &tower, self->solver, on_solver_ready, self);
+  if (!hanoi_solver_task_is_running(&self->search) && !typed) {
     g_autoptr(GRand) rand = g_rand_new_with_seed(g_random_int());
 
     self->start = gtk_check_button_get_active(self->tower_button)
-                      ? hanoi_rules_tower(rules, n_discs)
+                      ? tower.start
                       : hanoi_solver_scramble(self->solver, rand);
     show_start(self);
   }
@@ -131,7 +121,7 @@ show_findings(HanoiPuzzleDialog *self)
 
   if (self->fault) {
     gtk_label_set_text(self->minimum_label, _("This position cannot be played."));
-  } else if (self->search) {
+  } else if (hanoi_solver_task_is_running(&self->search)) {
     gtk_label_set_text(self->minimum_label, _("Counting the moves…"));
   } else {
     const guint n = hanoi_solver_distance(self->solver, &self->start);
@@ -152,11 +142,14 @@ refuse(HanoiPuzzleDialog *self)
 static void
 on_start_clicked(HanoiPuzzleDialog *self)
 {
-  self->start_when_ready = self->search != NULL;
+  self->start_when_ready = hanoi_solver_task_is_running(&self->search);
   if (self->fault) {
     refuse(self);
-  } else if (!self->search) {
-    g_signal_emit(self, chosen_signal, 0, self->solver, &self->start);
+  } else if (!hanoi_solver_task_is_running(&self->search)) {
+    const HanoiPuzzle puzzle = hanoi_puzzle_from(chosen_rules(self), &self->start);
+    g_autoptr(HanoiSolver) solver = hanoi_solver_new_without_search(&puzzle, self->solver);
+
+    g_signal_emit(self, chosen_signal, 0, solver);
     gtk_window_destroy(GTK_WINDOW(self));
   }
 }
@@ -176,7 +169,7 @@ say_minimum(HanoiPuzzleDialog *self)
 static void
 update(HanoiPuzzleDialog *self)
 {
-  cancel_search(self);
+  hanoi_solver_task_cancel(&self->search);
   g_clear_error(&self->fault);
   self->updating = TRUE;
   find_start(self);
@@ -185,7 +178,7 @@ update(HanoiPuzzleDialog *self)
 
   if (self->start_when_ready)
     on_start_clicked(self);
-  else if (!self->fault && !self->search)
+  else if (!self->fault && !hanoi_solver_task_is_running(&self->search))
     say_minimum(self);
 }
 
@@ -259,7 +252,7 @@ hanoi_puzzle_dialog_unrealize(GtkWidget *widget)
   HanoiPuzzleDialog *self = HANOI_PUZZLE_DIALOG(widget);
 
   self->updating = TRUE;
-  cancel_search(self);
+  hanoi_solver_task_cancel(&self->search);
 
   GTK_WIDGET_CLASS(hanoi_puzzle_dialog_parent_class)->unrealize(widget);
 }
@@ -269,7 +262,7 @@ hanoi_puzzle_dialog_finalize(GObject *object)
 {
   HanoiPuzzleDialog *self = HANOI_PUZZLE_DIALOG(object);
 
-  cancel_search(self);
+  hanoi_solver_task_cancel(&self->search);
   g_clear_pointer(&self->solver, hanoi_solver_unref);
   g_clear_error(&self->fault);
 
@@ -285,7 +278,7 @@ hanoi_puzzle_dialog_class_init(HanoiPuzzleDialogClass *klass)
   widget_class->unrealize = hanoi_puzzle_dialog_unrealize;
 
   chosen_signal = g_signal_new("chosen", HANOI_TYPE_PUZZLE_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                               NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_POINTER);
+                               NULL, G_TYPE_NONE, 1, HANOI_TYPE_SOLVER);
 
   gtk_widget_class_set_template_from_resource(widget_class,
                                               "/hanoi/dialogs/hanoi-puzzle-dialog.ui");
@@ -349,10 +342,10 @@ hanoi_puzzle_dialog_new(HanoiGame *game)
   HanoiPuzzleDialog *self = g_object_new(HANOI_TYPE_PUZZLE_DIALOG, NULL);
 
   self->solver = hanoi_solver_ref(hanoi_game_get_solver(game));
-  self->start = *hanoi_game_get_start(game);
+  self->start = hanoi_game_get_puzzle(game)->start;
   for (guint id = 0; id < HANOI_N_RULES; id++)
     gtk_check_button_set_active(self->rule_buttons[id],
-                                hanoi_rules_get(id) == hanoi_game_get_rules(game));
+                                hanoi_rules_get(id) == hanoi_game_get_puzzle(game)->rules);
   gtk_check_button_set_active(
       hanoi_position_is_tower(&self->start, 0) ? self->tower_button : self->typed_button, TRUE);
   gtk_range_set_value(self->discs, self->start.n_discs);

@@ -42,7 +42,7 @@ struct _HanoiLearnPage {
 
   HanoiReplay *replay;
   guint wanted_discs; /* ahead of the replay while a search runs */
-  GCancellable *search;
+  HanoiSolverTask search;
   gboolean leaving;
 };
 
@@ -53,13 +53,6 @@ say(HanoiLearnPage *self, const char *message)
 {
   if (message && !self->leaving)
     hanoi_announcer_say(GTK_WIDGET(self), message);
-}
-
-static void
-cancel_search(HanoiLearnPage *self)
-{
-  g_cancellable_cancel(self->search);
-  g_clear_object(&self->search);
 }
 
 static void
@@ -79,14 +72,15 @@ on_step(HanoiLearnPage *self)
   gtk_label_set_text(self->step_label, step);
   hanoi_style_set_sentence(self->move_label, move);
   if (hanoi_replay_is_recursion(self->replay))
-    hanoi_recursion_panel_show(self->recursion, hanoi_replay_get_start(self->replay)->n_discs,
+    hanoi_recursion_panel_show(self->recursion,
+                               hanoi_replay_get_puzzle(self->replay)->start.n_discs,
                                hanoi_replay_get_step(self->replay));
 }
 
 static void
 on_jumped(HanoiLearnPage *self)
 {
-  hanoi_stage_show(self->stage, hanoi_replay_get_rules(self->replay),
+  hanoi_stage_show(self->stage, hanoi_replay_get_puzzle(self->replay),
                    hanoi_replay_get_position(self->replay), hanoi_lesson_peg_naming(self->replay));
 }
 
@@ -104,10 +98,10 @@ static void
 on_loaded(HanoiLearnPage *self)
 {
   const gboolean is_review = hanoi_replay_is_review(self->replay);
-  const gboolean has_map = hanoi_rules_are_classic(hanoi_replay_get_rules(self->replay));
+  const gboolean has_map = hanoi_rules_are_classic(hanoi_replay_get_puzzle(self->replay)->rules);
 
-  cancel_search(self);
-  self->wanted_discs = hanoi_replay_get_start(self->replay)->n_discs;
+  hanoi_solver_task_cancel(&self->search);
+  self->wanted_discs = hanoi_replay_get_puzzle(self->replay)->start.n_discs;
   show_part(self, self->review_card, is_review);
   show_part(self, self->recursion_card, hanoi_replay_is_recursion(self->replay));
   show_part(self, self->map_card, has_map);
@@ -138,46 +132,30 @@ on_recursion_focused(HanoiLearnPage *self)
 }
 
 static void
-on_searched(GObject *source, GAsyncResult *result, gpointer self)
+on_solver_ready(HanoiSolver *solver, gpointer self)
 {
-  g_autoptr(HanoiSolver) solver = hanoi_search_finish(result);
-
-  if (solver) {
-    const HanoiPosition tower =
-        hanoi_rules_tower(hanoi_solver_get_rules(solver), hanoi_solver_get_n_discs(solver));
-
-    hanoi_learn_page_show_solution(self, solver, &tower);
-  }
+  hanoi_learn_page_show_solution(self, solver);
 }
 
 static void
 change_size(GtkWidget *page, const char *name, GVariant *parameter)
 {
   HanoiLearnPage *self = HANOI_LEARN_PAGE(page);
-  const HanoiRules *rules = hanoi_replay_get_rules(self->replay);
+  const HanoiRules *rules = hanoi_replay_get_puzzle(self->replay)->rules;
   const guint n_discs =
       g_str_equal(name, "learn.more-discs") ? self->wanted_discs + 1 : self->wanted_discs - 1;
 
   if (hanoi_replay_is_review(self->replay))
     return;
-  if (n_discs < 1 || n_discs > HANOI_MAX_SEARCH_DISCS) {
+  if (n_discs < 1 || n_discs > HANOI_MAX_GAME_DISCS) {
     hanoi_learn_page_tell(self, _("This page shows 1 to 10 discs."));
     return;
   }
 
-  cancel_search(self);
+  const HanoiPuzzle puzzle = hanoi_puzzle_tower(rules, n_discs);
+
   self->wanted_discs = n_discs;
-
-  /* Classic rules need no search, and so the next key meets the new size. */
-  if (hanoi_rules_are_classic(rules)) {
-    g_autoptr(HanoiSolver) solver = hanoi_solver_new(rules, n_discs, hanoi_rules_home(rules));
-    const HanoiPosition tower = hanoi_rules_tower(rules, n_discs);
-
-    hanoi_learn_page_show_solution(self, solver, &tower);
-  } else {
-    self->search = g_cancellable_new();
-    hanoi_search_async(rules, n_discs, self->search, on_searched, self);
-  }
+  hanoi_solver_task_start(&self->search, &puzzle, NULL, on_solver_ready, self);
 }
 
 static void
@@ -334,12 +312,11 @@ hanoi_learn_page_get_replay(HanoiLearnPage *self)
 }
 
 void
-hanoi_learn_page_show_solution(HanoiLearnPage *self, HanoiSolver *solver,
-                               const HanoiPosition *start)
+hanoi_learn_page_show_solution(HanoiLearnPage *self, HanoiSolver *solver)
 {
   g_return_if_fail(HANOI_IS_LEARN_PAGE(self));
 
-  hanoi_replay_load_solution(self->replay, solver, start);
+  hanoi_replay_load_solution(self->replay, solver);
 
   g_autofree char *name = hanoi_lesson_solution_name(self->replay);
   g_autofree char *step_name = hanoi_lesson_step(self->replay);
@@ -380,7 +357,7 @@ hanoi_learn_page_leave(HanoiLearnPage *self)
 {
   g_return_if_fail(HANOI_IS_LEARN_PAGE(self));
 
-  cancel_search(self);
+  hanoi_solver_task_cancel(&self->search);
   self->leaving = TRUE;
   hanoi_replay_pause(self->replay);
   self->leaving = FALSE;

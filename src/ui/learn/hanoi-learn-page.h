@@ -11,8 +11,7 @@ G_DECLARE_FINAL_TYPE(HanoiLearnPage, hanoi_learn_page, HANOI, LEARN_PAGE, GtkBox
 HanoiLearnPage *hanoi_learn_page_new(void);
 HanoiReplay *hanoi_learn_page_get_replay(HanoiLearnPage *self);
 
-void hanoi_learn_page_show_solution(HanoiLearnPage *self, HanoiSolver *solver,
-                                    const HanoiPosition *start);
+void hanoi_learn_page_show_solution(HanoiLearnPage *self, HanoiSolver *solver);
 
 /* Presents the moves that the caller has loaded into the replay. @verdict and @reading say how a
  * file fared and how it was read, and are NULL for the player's own game. All are plain text. */

@@ -41,14 +41,14 @@ G_DEFINE_FINAL_TYPE(HanoiMapView, hanoi_map_view, GTK_TYPE_DRAWING_AREA)
 static guint
 point_key(HanoiMapPoint point)
 {
-  return point.weights[0] << HANOI_MAX_SEARCH_DISCS | point.weights[1];
+  return point.weights[0] << HANOI_MAX_GAME_DISCS | point.weights[1];
 }
 
 static void
 trace_way(HanoiReplay *replay, guint levels, GArray *edges)
 {
   g_autoptr(GHashTable) walked = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
-  HanoiPosition position = *hanoi_replay_get_start(replay);
+  HanoiPosition position = hanoi_replay_get_puzzle(replay)->start;
   HanoiMapPoint from = hanoi_map_locate(&position, levels);
 
   for (guint step = 1; step <= hanoi_replay_get_n_steps(replay); step++) {
@@ -82,8 +82,7 @@ prepare_ways(HanoiMapView *self, guint levels)
   if (hanoi_replay_is_review(self->replay)) {
     g_autoptr(HanoiReplay) solution = hanoi_replay_new();
 
-    hanoi_replay_load_solution(solution, hanoi_replay_get_solver(self->replay),
-                               hanoi_replay_get_start(self->replay));
+    hanoi_replay_load_solution(solution, hanoi_replay_get_solver(self->replay));
     trace_way(solution, levels, self->shortest_way);
   }
 }
@@ -147,7 +146,7 @@ draw_corners(GtkWidget *widget, cairo_t *cr, int width, int height)
   for (guint peg = 0; peg < 3; peg++) {
     int text_width = 0;
 
-    pango_layout_set_text(text, hanoi_message_peg_role(peg, 3), -1);
+    pango_layout_set_text(text, hanoi_lesson_corner(HANOI_MAP_VIEW(widget)->replay, peg), -1);
     pango_layout_get_pixel_size(text, &text_width, NULL);
     cairo_move_to(
         cr, round(MAX(0, MIN(triangle.corners[peg].x - text_width / 2.0, width - text_width))),
@@ -163,7 +162,7 @@ draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   HanoiMapView *self = HANOI_MAP_VIEW(area);
 
-  if (!hanoi_rules_are_classic(hanoi_replay_get_rules(self->replay)))
+  if (!hanoi_rules_are_classic(hanoi_replay_get_puzzle(self->replay)->rules))
     return;
 
   const HanoiPalette *palette = hanoi_style_get_palette();
@@ -196,7 +195,7 @@ draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 static void
 on_step(HanoiMapView *self)
 {
-  if (!hanoi_rules_are_classic(hanoi_replay_get_rules(self->replay)))
+  if (!hanoi_rules_are_classic(hanoi_replay_get_puzzle(self->replay)->rules))
     return;
 
   g_autofree char *description = hanoi_lesson_map(self->replay);

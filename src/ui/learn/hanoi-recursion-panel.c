@@ -6,7 +6,7 @@
 #include "hanoi-names.h"
 #include "hanoi-style.h"
 
-#define MAX_ROWS HANOI_MAX_CALLS(HANOI_MAX_SEARCH_DISCS)
+#define MAX_ROWS HANOI_MAX_CALLS(HANOI_MAX_GAME_DISCS)
 
 typedef struct {
   GtkWidget *row;
@@ -135,7 +135,7 @@ void
 hanoi_recursion_panel_show(HanoiRecursionPanel *self, guint n_discs, guint step)
 {
   g_return_if_fail(HANOI_IS_RECURSION_PANEL(self));
-  g_return_if_fail(n_discs <= HANOI_MAX_SEARCH_DISCS);
+  g_return_if_fail(n_discs <= HANOI_MAX_GAME_DISCS);
 
   HanoiCall calls[MAX_ROWS];
   const guint n_calls = hanoi_calls_list(n_discs, step, calls);

@@ -43,7 +43,7 @@ on_slider_changed(HanoiTransport *self)
 static void
 on_loaded(HanoiTransport *self)
 {
-  const guint n = hanoi_replay_get_start(self->replay)->n_discs;
+  const guint n = hanoi_replay_get_puzzle(self->replay)->start.n_discs;
   const guint n_steps = hanoi_replay_get_n_steps(self->replay);
   const gboolean is_review = hanoi_replay_is_review(self->replay);
   g_autofree char *size = g_strdup_printf(ngettext("%u disc", "%u discs", n), n);

@@ -9,6 +9,7 @@
 #include "hanoi-keys.h"
 #include "hanoi-main-menu.h"
 #include "hanoi-names.h"
+#include "hanoi-solver-task.h"
 #include "hanoi-style.h"
 #include "hanoi-wrap-box.h"
 
@@ -35,6 +36,7 @@ struct _HanoiPlayPage {
   GtkWidget *review_button;
 
   HanoiGame *game;
+  HanoiSolverTask search;
   GtkToggleButton *size_buttons[N_SIZES];
   gboolean narrow;
 };
@@ -84,8 +86,7 @@ update_controls(HanoiPlayPage *self)
 static void
 update_puzzle(HanoiPlayPage *self)
 {
-  g_autofree char *name =
-      hanoi_message_puzzle_name(hanoi_game_get_rules(self->game), hanoi_game_get_start(self->game));
+  g_autofree char *name = hanoi_message_puzzle_name(hanoi_game_get_puzzle(self->game));
 
   adw_window_title_set_subtitle(self->title, name ? name : "");
   gtk_label_set_text(self->puzzle_label, name ? name : "");
@@ -111,11 +112,22 @@ on_outcome(HanoiPlayPage *self, const HanoiOutcome *outcome)
 }
 
 static void
+on_solver_ready(HanoiSolver *solver, gpointer game)
+{
+  hanoi_game_start(game, solver);
+}
+
+static void
 on_size_clicked(HanoiPlayPage *self, GtkToggleButton *button)
 {
-  for (guint i = 0; i < N_SIZES; i++)
+  for (guint i = 0; i < N_SIZES; i++) {
+    const HanoiPuzzle puzzle =
+        hanoi_puzzle_tower(hanoi_game_get_puzzle(self->game)->rules, SMALLEST_SIZE + i);
+
     if (self->size_buttons[i] == button)
-      hanoi_game_start_tower(self->game, SMALLEST_SIZE + i);
+      hanoi_solver_task_start(&self->search, &puzzle, hanoi_game_get_solver(self->game),
+                              on_solver_ready, self->game);
+  }
 }
 
 /* The actions stay enabled when their buttons are not, so that a key always gets an answer. */
@@ -155,7 +167,7 @@ choose_peg(GtkWidget *page, const char *name, GVariant *parameter)
   HanoiPlayPage *self = HANOI_PLAY_PAGE(page);
   const guint peg = g_variant_get_uint32(parameter);
 
-  if (peg < hanoi_game_get_rules(self->game)->n_pegs)
+  if (peg < hanoi_game_get_puzzle(self->game)->rules->n_pegs)
     hanoi_game_choose_peg(self->game, peg);
 }
 
@@ -178,6 +190,7 @@ hanoi_play_page_grab_focus(GtkWidget *widget)
 static void
 hanoi_play_page_dispose(GObject *object)
 {
+  hanoi_solver_task_cancel(&HANOI_PLAY_PAGE(object)->search);
   gtk_widget_dispose_template(GTK_WIDGET(object), HANOI_TYPE_PLAY_PAGE);
   g_clear_object(&HANOI_PLAY_PAGE(object)->game);
 

@@ -72,7 +72,7 @@ say_dispute(const Speech *speech)
     say(speech,
         ngettext("Line %u states %s disc, but the puzzle has %u.",
                  "Line %u states %s discs, but the puzzle has %u.", plural(claim->value)),
-        claim->line, value.text, verdict->start.n_discs);
+        claim->line, value.text, verdict->puzzle.start.n_discs);
   else if (claim->kind == HANOI_CLAIM_MINIMUM)
     say(speech, _("Line %u states a minimum of %s, but it is %s."), claim->line, value.text,
         number(verdict->minimum).text);
@@ -232,7 +232,7 @@ static void
 say_unfinished(const Speech *speech)
 {
   const HanoiVerdict *verdict = speech->verdict;
-  const guint goal = hanoi_solver_get_goal(verdict->solver);
+  const guint goal = hanoi_puzzle_home(&verdict->puzzle);
 
   say(speech,
       ngettext("The list ends after %u move.", "The list ends after %u moves.", verdict->n_listed),
@@ -255,7 +255,7 @@ static void
 say_size(const Speech *speech)
 {
   const HanoiVerdict *verdict = speech->verdict;
-  const guint n = verdict->start.n_discs;
+  const guint n = verdict->puzzle.start.n_discs;
 
   if (verdict->size_origin == HANOI_SIZE_STATED && verdict->kind > HANOI_VERDICT_SOLVED)
     say(speech, ngettext("Line %u states %u disc.", "Line %u states %u discs.", n),
@@ -324,7 +324,7 @@ say_notation(const Speech *speech)
   if (reading->pegs == HANOI_PEG_STYLE_LETTERS) {
     g_autoptr(GString) letters = g_string_new(NULL);
 
-    for (guint index = 0; index < speech->verdict->start.n_pegs; index++)
+    for (guint index = 0; index < speech->verdict->puzzle.start.n_pegs; index++)
       g_string_append_printf(letters, index > 0 ? ", %s" : "%s", peg(speech, index).text);
     /* Translators: %s is a list of letters, such as "A, B, C". */
     say(speech, _("The pegs are %s."), letters->str);

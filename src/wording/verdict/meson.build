@@ -1,0 +1,3 @@
+wording_sources += files(
+  'hanoi-verdict-text.c',
+)
