@@ -4,7 +4,6 @@
 
 #include "hanoi-announcer.h"
 #include "hanoi-config.h"
-#include "hanoi-resources.h"
 #include "hanoi-style.h"
 #include "hanoi-window-files.h"
 
@@ -112,9 +111,6 @@ hanoi_application_class_init(HanoiApplicationClass *klass)
   application_class->open = hanoi_application_open;
   application_class->handle_local_options = hanoi_application_handle_local_options;
   application_class->startup = hanoi_application_startup;
-
-  /* Naming the resources makes the linker take them, and their constructor, from the library. */
-  hanoi_get_resource();
 }
 
 static void

@@ -1,4 +1,5 @@
-resources = gnome.compile_resources('hanoi-resources',
+ui_resources = []
+ui_resources += gnome.compile_resources('hanoi-resources',
   configure_file(
     input: 'hanoi.gresource.xml.in',
     output: 'hanoi.gresource.xml',
@@ -6,7 +7,7 @@ resources = gnome.compile_resources('hanoi-resources',
   ),
   c_name: 'hanoi',
   source_dir: ['.', '../../data'],
-)
+)[0]
 
 ui_sources = files(
   'hanoi-application.c',
@@ -15,15 +16,21 @@ ui_sources = files(
   'hanoi-window-size.c',
   'hanoi-window.c',
 )
-ui_folders = ['common', 'access', 'board', 'dialogs', 'play', 'learn']
+ui_folders = ['common', 'access', 'board', 'dialogs', 'play', 'learn', 'marking', 'puzzle']
 foreach folder : ui_folders
   subdir(folder)
 endforeach
 
 ui_includes = include_directories('.', ui_folders)
 ui_deps = [wording_dep, gtk_dep, adwaita_dep, math_dep]
-ui_lib = static_library('hanoi-ui', ui_sources, resources,
+ui_lib = static_library('hanoi-ui', ui_sources,
   include_directories: ui_includes,
   dependencies: ui_deps,
 )
-ui_dep = declare_dependency(link_with: ui_lib, include_directories: ui_includes, dependencies: ui_deps)
+ui_dep = declare_dependency(
+  link_with: ui_lib,
+  # Whole, since nothing names the resources: they register themselves.
+  link_whole: static_library('hanoi-resources', ui_resources, dependencies: gio_dep),
+  include_directories: ui_includes,
+  dependencies: ui_deps,
+)

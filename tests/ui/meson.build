@@ -24,9 +24,17 @@ ui_fixture_dep = declare_dependency(
   dependencies: ui_fixture_deps,
 )
 
-foreach name : ['play', 'motion', 'keys', 'sight', 'learn', 'puzzles', 'files', 'reader-probe']
+ui_tests = {}
+foreach name : ['play', 'keys', 'sight', 'files', 'reader-probe']
+  ui_tests += {name: files(f'test-@name@.c')}
+endforeach
+foreach folder : ['board', 'learn', 'marking', 'puzzle']
+  subdir(folder)
+endforeach
+
+foreach name, sources : ui_tests
   test(name, with_desktop,
-    args: executable(f'test-@name@', f'test-@name@.c', dependencies: ui_fixture_dep),
+    args: executable(f'test-@name@', sources, dependencies: ui_fixture_dep),
     env: test_env,
     depends: [hanoi, compiled_schemas],
     suite: 'ui',

@@ -7,3 +7,4 @@ ui_sources += files(
   'hanoi-peg-view.c',
   'hanoi-stage.c',
 )
+ui_resources += gnome.compile_resources('board-resources', 'board.gresource.xml', c_name: 'hanoi_board')[0]

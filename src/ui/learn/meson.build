@@ -4,3 +4,4 @@ ui_sources += files(
   'hanoi-recursion-panel.c',
   'hanoi-transport.c',
 )
+ui_resources += gnome.compile_resources('learn-resources', 'learn.gresource.xml', c_name: 'hanoi_learn')[0]

@@ -280,8 +280,7 @@ hanoi_puzzle_dialog_class_init(HanoiPuzzleDialogClass *klass)
   chosen_signal = g_signal_new("chosen", HANOI_TYPE_PUZZLE_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 1, HANOI_TYPE_SOLVER);
 
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/hanoi/dialogs/hanoi-puzzle-dialog.ui");
+  gtk_widget_class_set_template_from_resource(widget_class, "/hanoi/puzzle/hanoi-puzzle-dialog.ui");
   gtk_widget_class_bind_template_child(widget_class, HanoiPuzzleDialog, discs);
   gtk_widget_class_bind_template_child(widget_class, HanoiPuzzleDialog, rules_box);
   gtk_widget_class_bind_template_child(widget_class, HanoiPuzzleDialog, tower_button);

@@ -1,0 +1,8 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/hanoi/learn">
+    <file>learn.css</file>
+    <file preprocess="xml-stripblanks">hanoi-learn-page.ui</file>
+    <file preprocess="xml-stripblanks">hanoi-transport.ui</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,7 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/hanoi/play">
+    <file>play.css</file>
+    <file preprocess="xml-stripblanks">hanoi-play-page.ui</file>
+  </gresource>
+</gresources>

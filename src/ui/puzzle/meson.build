@@ -1,0 +1,4 @@
+ui_sources += files(
+  'hanoi-puzzle-dialog.c',
+)
+ui_resources += gnome.compile_resources('puzzle-resources', 'puzzle.gresource.xml', c_name: 'hanoi_puzzle')[0]

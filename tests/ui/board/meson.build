@@ -1,0 +1,3 @@
+ui_tests += {
+  'motion': files('test-motion.c'),
+}

@@ -1,0 +1,3 @@
+ui_tests += {
+  'learn': files('test-learn.c'),
+}

@@ -1,0 +1,3 @@
+ui_tests += {
+  'puzzles': files('test-puzzles.c'),
+}
