@@ -7,6 +7,7 @@ test_env = {
   'G_SLICE': 'always-malloc',
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'GIO_EXTRA_MODULES': meson.current_build_dir() / 'harness' / 'modules',
   'GSETTINGS_BACKEND': 'memory',
   'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
   'HANOI_APP_ID': app_id,

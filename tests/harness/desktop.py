@@ -1,6 +1,7 @@
 """Start the game and work it as a player does, on the desktop that with-desktop makes."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -33,7 +34,7 @@ def wait_for(what, condition):
 
 def foreign_env(**changes):
     """The environment for a program that is not ours, whose warnings are not our failures."""
-    ours = ("G_DEBUG", "MALLOC_PERTURB_", "PYTHONPATH")
+    ours = ("G_DEBUG", "GIO_EXTRA_MODULES", "MALLOC_PERTURB_", "PYTHONPATH")
     return {name: value for name, value in os.environ.items() if name not in ours} | changes
 
 
@@ -55,7 +56,9 @@ def xdotool(*arguments):
 
 def press(*keys):
     """Press keys by their X names: press("1", "Tab", "ctrl+z")."""
-    xdotool("key", *keys)
+    # Asked for a function key by name, Debian unstable's xdotool adds Alt. F1 to F10 are the
+    # hardware codes 67 to 76.
+    xdotool("key", *(re.sub(r"\bF(10|\d)$", lambda f: str(66 + int(f[1])), key) for key in keys))
 
 
 def active_window():

@@ -1,3 +1,8 @@
+subdir('modules')
+
+# What a test of the game's window depends on.
+window_depends = [hanoi, compiled_schemas, known_warnings]
+
 sample_window = executable('sample-window', 'sample-window.c', dependencies: [config_dep, gtk_dep])
 
 test('with-desktop', python,
@@ -9,7 +14,7 @@ test('with-desktop', python,
 test('driving', with_desktop,
   args: [python.full_path(), files('test_driving.py')],
   env: test_env + {'HANOI_SAMPLE': sample_window.full_path()},
-  depends: sample_window,
+  depends: [sample_window, known_warnings],
   suite: 'harness',
   timeout: 300,
 )

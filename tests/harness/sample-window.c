@@ -1,5 +1,6 @@
 /* A window with a button that counts its clicks, so that the harness is tested apart from the
- * game. It answers to the game's ID and quit action. */
+ * game. It answers to the game's ID and quit action, and gives $HANOI_SAMPLE_WARNING as GTK would.
+ */
 
 #include <gtk/gtk.h>
 
@@ -20,7 +21,10 @@ on_activate(GtkApplication *application)
   GtkWidget *window = gtk_application_window_new(application);
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *button = gtk_button_new_with_label("Press me");
+  const char *warning = g_getenv("HANOI_SAMPLE_WARNING");
 
+  if (warning)
+    g_log_structured("Gtk", G_LOG_LEVEL_WARNING, "MESSAGE", "%s", warning);
   g_signal_connect(button, "clicked", G_CALLBACK(on_clicked), NULL);
   gtk_box_append(GTK_BOX(box), button);
   gtk_box_append(GTK_BOX(box), gtk_button_new_with_label("It's the other"));

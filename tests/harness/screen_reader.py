@@ -11,14 +11,22 @@ from pathlib import Path
 
 from desktop import HOME, TIMEOUT, foreign_env, output, wait_for
 
+ORCA = [sys.executable, Path(__file__).with_name("run_orca.py")]
 READY = re.compile(r"Starting (Atspi main event loop|(ATSPI )?registry)", re.IGNORECASE)
 SPEECH = re.compile(r"SPEECH OUTPUT: '(.*?)' *(voice=\w+)? *(\{.*|\[.*|None)? *$")
 
-# Orca imports this at start-up. It would buffer its log, and write to a real braille display.
+# Orca 43 and 48 take their settings from this module, and would buffer their log.
 CUSTOMIZATIONS = """import orca.debug, orca.settings
 orca.debug.debugFile.reconfigure(line_buffering=True)
-orca.settings.enableBraille = False
+orca.settings.enableBraille = {braille}
 orca.settings.enableKeyEcho = {key_echo}
+"""
+
+# Orca 51 takes them from GSettings.
+KEYFILE = """[org/gnome/orca/default/braille]
+enabled={braille}
+[org/gnome/orca/default/typing-echo]
+key-echo={key_echo}
 """
 
 SPEECHD_CONFIG = """AudioOutputMethod "libao"
@@ -74,32 +82,36 @@ class Orca:
     """Orca, once it is listening. Use it in a `with` block.
 
     `said` is what it hands to the synthesiser. With voice=True a fake synthesiser takes 0.4 s for
-    an utterance, and `heard` has those that were not cut off. `log` is Orca's debug log, which a
-    failure saves in $HANOI_ORCA_LOG if that is set.
+    an utterance, and `heard` has those that were not cut off. With braille=True, `shown` has each
+    line written to a mock display of 40 cells. `log` is Orca's debug log, which a failure saves in
+    $HANOI_ORCA_LOG if that is set.
     """
 
-    def __init__(self, voice=False, key_echo=False):
+    def __init__(self, voice=False, key_echo=False, braille=False):
         self.said = Utterances()
         self.heard = Utterances()
+        self.shown = Utterances()
         self.log = Utterances()
         self._folder = Path(tempfile.mkdtemp(prefix="orca-", dir=HOME))
         self._processes = []
         self._followers = []
 
-        settings = self._folder / "data" / "orca"
-        settings.mkdir(parents=True)
-        (settings / "orca-customizations.py").write_text(CUSTOMIZATIONS.format(key_echo=key_echo))
+        self._write_settings(braille=braille, key_echo=key_echo)
+        display = self._follow("braille", lambda line: self.shown.add(line.strip()))
         self._env = foreign_env(
+            GSETTINGS_BACKEND="keyfile",
+            HANOI_BRAILLE_FILE=str(display),
             LANGUAGE="",
             LC_ALL="C.UTF-8",
             SPEECHD_ADDRESS=f"unix_socket:{self._folder}/speechd.sock",
             SPEECHD_CMD="/bin/false",  # Never start a real synthesiser.
-            XDG_DATA_HOME=str(settings.parent),
+            XDG_CONFIG_HOME=str(self._folder),
+            XDG_DATA_HOME=str(self._folder),
         )
         try:
             if voice:
                 self._start_voice()
-            self._start("orca", "--debug-file", self._follow("debug", self._read_debug_line))
+            self._start(*ORCA, "--debug-file", self._follow("debug", self._read_debug_line))
             self._wait_until_ready("Orca", lambda: any(map(READY.search, self.log.all)))
         except BaseException:
             self.stop()
@@ -107,7 +119,7 @@ class Orca:
 
     @staticmethod
     def version():
-        return int(re.search(r"\d+", output("orca", "--version"))[0])
+        return int(re.search(r"\d+", output(*ORCA, "--version"))[0])
 
     def __enter__(self):
         return self
@@ -130,6 +142,14 @@ class Orca:
             os.close(writer)
             thread.join()
         shutil.rmtree(self._folder, ignore_errors=True)
+
+    def _write_settings(self, **settings):
+        for name, text in [
+            ("orca/orca-customizations.py", CUSTOMIZATIONS.format(**settings)),
+            ("glib-2.0/settings/keyfile", KEYFILE.format(**settings).lower()),
+        ]:
+            (self._folder / name).parent.mkdir(parents=True)
+            (self._folder / name).write_text(text)
 
     def _start(self, *command):
         # Orca refuses to start while it can see another of the same user's.

@@ -1,15 +1,23 @@
 """The harness's keys, pointer, screenshots and Orca, against the sample window."""
 
 import os
+import select
+import socket
+import subprocess
+import sys
 import unittest
+from pathlib import Path
+from unittest import mock
 
 import accessible
 import desktop
 from screen_reader import Orca
 
+WITH_DESKTOP = Path(__file__).with_name("with-desktop")
 
-def sample():
-    return desktop.Game(command=[os.environ["HANOI_SAMPLE"]])
+
+def sample(**env):
+    return desktop.Game(command=[os.environ["HANOI_SAMPLE"]], env=env)
 
 
 class Driving(unittest.TestCase):
@@ -33,8 +41,37 @@ class Driving(unittest.TestCase):
             window.kill()
 
     def test_orca_starts_beside_another(self):
-        with Orca() as first, Orca() as second:
-            self.assertEqual([first.said.next(), second.said.next()], ["Screen reader on."] * 2)
+        script = "import screen_reader\nwith screen_reader.Orca() as orca: print(orca.said.next())"
+        with Orca() as first:
+            second = subprocess.check_output([WITH_DESKTOP, sys.executable, "-c", script], text=True)
+            self.assertEqual([first.said.next(), second.strip()], ["Screen reader on."] * 2)
+
+    def test_orca_reaches_no_braille_display(self):
+        # A listener stands where BRLTTY would. BrlAPI counts its ports from 4101.
+        brltty = self.enterContext(socket.create_server(("127.0.0.1", 0)))
+        address = f"127.0.0.1:{brltty.getsockname()[1] - 4101}"
+        self.enterContext(mock.patch.dict(os.environ, BRLAPI_HOST=address, BRLAPI_AUTH="none"))
+
+        def is_called():
+            return bool(select.select([brltty], [], [], 0)[0])
+
+        with Orca(braille=True) as orca, sample():
+            orca.shown.until("Sample window")
+        self.assertFalse(is_called())
+
+        # The real library does call there, so Orca would have been noticed.
+        with subprocess.Popen([sys.executable, "-c", "import brlapi; brlapi.Connection()"]) as real:
+            try:
+                desktop.wait_for("a call from the real library", is_called)
+            finally:
+                real.kill()
+
+    def test_only_a_known_warning_passes(self):
+        known = "gdk_frame_timings_submitted() called on submitted frame."
+        with sample(HANOI_SAMPLE_WARNING=known):
+            pass
+        with self.assertRaisesRegex(AssertionError, "ended with -"):
+            sample(HANOI_SAMPLE_WARNING=known + " And more.")
 
     def test_orca_is_heard(self):
         with Orca(voice=True) as orca, sample():

@@ -1,14 +1,11 @@
-# On GTK 4.8 Orca asks for screen coordinates, which GTK warns about. That is no fault of ours.
-orca_env = test_env + (gtk_dep.version().version_compare('< 4.10') ? {'G_DEBUG': 'fatal-criticals'} : {})
-
 # Finding out whose a leak is slows the game tenfold, too much for a conversation with Orca.
-orca_env += {'ASAN_OPTIONS': 'detect_leaks=0:fast_unwind_on_malloc=1'}
+orca_env = test_env + {'ASAN_OPTIONS': 'detect_leaks=0:fast_unwind_on_malloc=1'}
 
 foreach name : ['play', 'pages', 'files', 'names', 'voice']
   test(name, with_desktop,
     args: [python.full_path(), files(f'test_@name@.py')],
     env: orca_env,
-    depends: [hanoi, compiled_schemas],
+    depends: window_depends,
     suite: 'orca',
     timeout: 600,
   )

@@ -1,0 +1,35 @@
+/* Lets a few warnings of the toolkit pass, by their exact text, while all others stay fatal.
+ * It is a GIO module, so that $GIO_EXTRA_MODULES brings it into the unchanged program. */
+
+#include <gio/gio.h>
+
+static const char *const known[] = {
+    /* GTK 4.8, whenever Orca asks where a widget is. */
+    "Screen coordinates not supported, reported positions will be wrong",
+    /* GTK 4.24, at any program's first menu. */
+    "gdk_frame_timings_submitted() called on submitted frame.",
+    NULL,
+};
+
+static GLogWriterOutput
+write_unless_known(GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
+{
+  for (gsize i = 0; i < n_fields; i++) {
+    if (g_str_equal(fields[i].key, "MESSAGE") && fields[i].length < 0 &&
+        g_strv_contains(known, fields[i].value))
+      return G_LOG_WRITER_HANDLED;
+  }
+  return g_log_writer_default(level, fields, n_fields, data);
+}
+
+void
+g_io_module_load(GIOModule *module)
+{
+  g_type_module_use(G_TYPE_MODULE(module));
+  g_log_set_writer_func(write_unless_known, NULL, NULL);
+}
+
+void
+g_io_module_unload(GIOModule *module)
+{
+}
