@@ -1,7 +1,4 @@
-core_deps = [config_dep, glib_dep]
-core_lib = static_library('hanoi-core',
-  'hanoi-calls.c',
-  'hanoi-map.c',
+core_sources = files(
   'hanoi-position.c',
   'hanoi-puzzle.c',
   'hanoi-record.c',
@@ -10,6 +7,16 @@ core_lib = static_library('hanoi-core',
   'hanoi-solution.c',
   'hanoi-solver.c',
   'hanoi-text.c',
+)
+subdir('lesson')
+
+core_includes = include_directories('.', 'lesson')
+core_deps = [config_dep, glib_dep]
+core_dep = declare_dependency(
+  link_with: static_library('hanoi-core', core_sources,
+    include_directories: core_includes,
+    dependencies: core_deps,
+  ),
+  include_directories: core_includes,
   dependencies: core_deps,
 )
-core_dep = declare_dependency(link_with: core_lib, include_directories: '.', dependencies: core_deps)

@@ -1,12 +1,20 @@
-model_deps = [lists_dep, gio_dep]
-model_lib = static_library('hanoi-model',
+model_sources = files(
   'hanoi-boxed.c',
   'hanoi-game.c',
-  'hanoi-load.c',
   'hanoi-paths.c',
-  'hanoi-replay.c',
   'hanoi-solver-task.c',
   'hanoi-store.c',
+)
+subdir('marking')
+subdir('replay')
+
+model_includes = include_directories('.', 'marking', 'replay')
+model_deps = [lists_dep, gio_dep]
+model_dep = declare_dependency(
+  link_with: static_library('hanoi-model', model_sources,
+    include_directories: model_includes,
+    dependencies: model_deps,
+  ),
+  include_directories: model_includes,
   dependencies: model_deps,
 )
-model_dep = declare_dependency(link_with: model_lib, include_directories: '.', dependencies: model_deps)

@@ -1,16 +1,17 @@
 wording_sources = files(
-  'hanoi-lesson-text.c',
   'hanoi-messages.c',
 )
+subdir('lesson')
+subdir('marking')
 subdir('verdict')
 
-wording_includes = include_directories('.', 'verdict')
-wording_lib = static_library('hanoi-wording', wording_sources,
-  include_directories: wording_includes,
-  dependencies: model_dep,
-)
+wording_includes = include_directories('.', 'lesson', 'marking', 'verdict')
+wording_deps = [model_dep]
 wording_dep = declare_dependency(
-  link_with: wording_lib,
+  link_with: static_library('hanoi-wording', wording_sources,
+    include_directories: wording_includes,
+    dependencies: wording_deps,
+  ),
   include_directories: wording_includes,
-  dependencies: model_dep,
+  dependencies: wording_deps,
 )

@@ -1,4 +1,4 @@
-foreach name : ['messages', 'replay']
+foreach name : ['messages']
   test(name, executable(f'test-@name@', f'test-@name@.c', dependencies: [wording_dep, playing_dep]),
     env: test_env,
     suite: 'wording',

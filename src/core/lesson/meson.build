@@ -1,0 +1,4 @@
+core_sources += files(
+  'hanoi-calls.c',
+  'hanoi-map.c',
+)

@@ -1,0 +1,3 @@
+wording_sources += files(
+  'hanoi-lesson-text.c',
+)

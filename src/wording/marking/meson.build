@@ -1,0 +1,2 @@
+wording_sources += files(
+)
