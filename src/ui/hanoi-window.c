@@ -13,7 +13,6 @@
 #include "hanoi-play-page.h"
 #include "hanoi-puzzle-dialog.h"
 #include "hanoi-style.h"
-#include "hanoi-verdict-text.h"
 #include "hanoi-window-files.h"
 #include "hanoi-window-size.h"
 
@@ -52,7 +51,7 @@ show_learn_page(HanoiWindow *self)
 {
   if (!self->learn) {
     self->learn = hanoi_learn_page_new();
-    hanoi_learn_page_set_narrow(self->learn, self->room == ROOM_NARROW);
+    g_object_set(self->learn, "narrow", self->room == ROOM_NARROW, NULL);
     gtk_box_append(self->pages, GTK_WIDGET(self->learn));
   }
   if (is_playing(self)) {
@@ -110,10 +109,7 @@ review(GtkWidget *widget, const char *name, GVariant *parameter)
   }
   show_learn_page(self);
   self->reviews_own_game = TRUE;
-  hanoi_replay_load_review(hanoi_learn_page_get_replay(self->learn),
-                           hanoi_game_get_solver(self->game),
-                           hanoi_record_get_moves(hanoi_game_get_record(self->game)), n_moves);
-  hanoi_learn_page_show_review(self->learn, _("Your game"), NULL, NULL);
+  hanoi_learn_page_review_game(self->learn, self->game);
 }
 
 static void
@@ -199,7 +195,7 @@ set_room(HanoiWindow *self, Room room)
   hanoi_style_set_class(GTK_WIDGET(self), "vast", room == ROOM_VAST);
   hanoi_play_page_set_narrow(self->play, room == ROOM_NARROW);
   if (self->learn)
-    hanoi_learn_page_set_narrow(self->learn, room == ROOM_NARROW);
+    g_object_set(self->learn, "narrow", room == ROOM_NARROW, NULL);
 }
 
 static gboolean
@@ -348,12 +344,7 @@ hanoi_window_show_verdict(HanoiWindow *self, const HanoiVerdict *verdict, const 
     return;
   }
 
-  g_autofree char *description = hanoi_verdict_describe(verdict, HANOI_AUDIENCE_WINDOW);
-  g_autofree char *reading = hanoi_verdict_describe_reading(verdict);
-
   show_learn_page(self);
   self->reviews_own_game = FALSE;
-  hanoi_replay_load_review(hanoi_learn_page_get_replay(self->learn), verdict->solver, moves,
-                           n_moves);
-  hanoi_learn_page_show_review(self->learn, name, description, reading);
+  hanoi_learn_page_review_verdict(self->learn, verdict, name);
 }

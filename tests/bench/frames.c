@@ -189,7 +189,7 @@ measure_rest(Bench *self)
   guint n_frames = count_frames_at_rest(self, "Play");
 
   gtk_widget_activate_action(self->window, "win.learn", NULL);
-  gtk_widget_activate_action(gtk_root_get_focus(GTK_ROOT(self->window)), "learn.next", NULL);
+  gtk_widget_activate_action(gtk_root_get_focus(GTK_ROOT(self->window)), "learn.step", "i", 1);
   n_frames += count_frames_at_rest(self, "Learn");
   g_print("%s: no frames at rest\n", n_frames == 0 ? "Met" : "MISSED");
 }

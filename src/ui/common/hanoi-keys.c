@@ -17,16 +17,17 @@ static const HanoiKey keys[] = {
 
     /* Translators: to play is here to run the solution, as one plays a film. */
     {HANOI_KEYS_LEARN, HANOI_KEY_ONCE, "p", "learn.toggle", N_("Play or pause")},
-    {HANOI_KEYS_LEARN, HANOI_KEY_MIRRORED, "Right", "learn.next", N_("Next step")},
-    {HANOI_KEYS_LEARN, HANOI_KEY_MIRRORED, "Left", "learn.previous", N_("Previous step")},
-    {HANOI_KEYS_LEARN, HANOI_KEY_ONCE, "Home", "learn.first", N_("First step")},
-    {HANOI_KEYS_LEARN, HANOI_KEY_ONCE, "End", "learn.last", N_("Last step")},
-    {HANOI_KEYS_LEARN, HANOI_KEY_ONCE, "f plus", "learn.faster", N_("Faster")},
-    {HANOI_KEYS_LEARN, HANOI_KEY_ONCE, "s minus", "learn.slower", N_("Slower")},
-    {HANOI_KEYS_LEARN, HANOI_KEY_ONCE, "Page_Up", "learn.more-discs", N_("More discs")},
-    {HANOI_KEYS_LEARN, HANOI_KEY_ONCE, "Page_Down", "learn.fewer-discs", N_("Fewer discs")},
-    {HANOI_KEYS_LEARN, HANOI_KEY_ONCE, "d", "learn.next-detour", N_("Next detour")},
-    {HANOI_KEYS_LEARN, HANOI_KEY_ONCE, "<Shift>d", "learn.previous-detour", N_("Previous detour")},
+    {HANOI_KEYS_LEARN, HANOI_KEY_MIRRORED, "Right", "learn.step(1)", N_("Next step")},
+    {HANOI_KEYS_LEARN, HANOI_KEY_MIRRORED, "Left", "learn.step(-1)", N_("Previous step")},
+    {HANOI_KEYS_LEARN, HANOI_KEY_ONCE, "Home", "learn.seek-end(false)", N_("First step")},
+    {HANOI_KEYS_LEARN, HANOI_KEY_ONCE, "End", "learn.seek-end(true)", N_("Last step")},
+    {HANOI_KEYS_LEARN, HANOI_KEY_ONCE, "f plus", "learn.change-speed(true)", N_("Faster")},
+    {HANOI_KEYS_LEARN, HANOI_KEY_ONCE, "s minus", "learn.change-speed(false)", N_("Slower")},
+    {HANOI_KEYS_LEARN, HANOI_KEY_ONCE, "Page_Up", "learn.change-size(1)", N_("More discs")},
+    {HANOI_KEYS_LEARN, HANOI_KEY_ONCE, "Page_Down", "learn.change-size(-1)", N_("Fewer discs")},
+    {HANOI_KEYS_LEARN, HANOI_KEY_ONCE, "d", "learn.seek-detour(true)", N_("Next detour")},
+    {HANOI_KEYS_LEARN, HANOI_KEY_ONCE, "<Shift>d", "learn.seek-detour(false)",
+     N_("Previous detour")},
     {HANOI_KEYS_LEARN, HANOI_KEY_ONCE, "Escape", "win.back", N_("Back to the game")},
 
     /* Translators: to say where every disc is. */
@@ -147,8 +148,14 @@ activate(GtkWidget *page, HanoiKeyScope scope, guint keyval, GdkModifierType mod
       return TRUE;
     if (!key->action)
       return FALSE;
-    return gtk_widget_activate_action(page, key->action,
-                                      key->kind == HANOI_KEY_NUMBERED ? "u" : NULL, (guint) place);
+    if (key->kind == HANOI_KEY_NUMBERED)
+      return gtk_widget_activate_action(page, key->action, "u", (guint) place);
+
+    g_autofree char *name = NULL;
+    g_autoptr(GVariant) target = NULL;
+
+    g_action_parse_detailed_name(key->action, &name, &target, NULL);
+    return gtk_widget_activate_action_variant(page, name, target);
   }
   return FALSE;
 }

@@ -13,6 +13,7 @@
 #include "hanoi-stage.h"
 #include "hanoi-style.h"
 #include "hanoi-transport.h"
+#include "hanoi-verdict-text.h"
 #include "hanoi-wrap-box.h"
 
 /* A shorter flight than this is a flicker. */
@@ -44,6 +45,7 @@ struct _HanoiLearnPage {
   guint wanted_discs; /* ahead of the replay while a search runs */
   HanoiSolverTask search;
   gboolean leaving;
+  gboolean narrow;
 };
 
 G_DEFINE_FINAL_TYPE(HanoiLearnPage, hanoi_learn_page, GTK_TYPE_BOX)
@@ -142,8 +144,7 @@ change_size(GtkWidget *page, const char *name, GVariant *parameter)
 {
   HanoiLearnPage *self = HANOI_LEARN_PAGE(page);
   const HanoiRules *rules = hanoi_replay_get_puzzle(self->replay)->rules;
-  const guint n_discs =
-      g_str_equal(name, "learn.more-discs") ? self->wanted_discs + 1 : self->wanted_discs - 1;
+  const guint n_discs = self->wanted_discs + g_variant_get_int32(parameter);
 
   if (hanoi_replay_is_review(self->replay))
     return;
@@ -177,21 +178,21 @@ step(GtkWidget *page, const char *name, GVariant *parameter)
 {
   HanoiReplay *replay = HANOI_LEARN_PAGE(page)->replay;
 
-  hanoi_replay_seek(replay, (gint64) hanoi_replay_get_step(replay) +
-                                (g_str_equal(name, "learn.next") ? 1 : -1));
+  hanoi_replay_seek(replay,
+                    (gint64) hanoi_replay_get_step(replay) + g_variant_get_int32(parameter));
 }
 
 static void
 jump_to_end(GtkWidget *page, const char *name, GVariant *parameter)
 {
   hanoi_replay_seek(HANOI_LEARN_PAGE(page)->replay,
-                    g_str_equal(name, "learn.last") ? G_MAXUINT : 0);
+                    g_variant_get_boolean(parameter) ? G_MAXUINT : 0);
 }
 
 static void
 change_speed(GtkWidget *page, const char *name, GVariant *parameter)
 {
-  hanoi_replay_change_speed(HANOI_LEARN_PAGE(page)->replay, g_str_equal(name, "learn.faster"));
+  hanoi_replay_change_speed(HANOI_LEARN_PAGE(page)->replay, g_variant_get_boolean(parameter));
 }
 
 static void
@@ -200,7 +201,7 @@ jump_to_detour(GtkWidget *page, const char *name, GVariant *parameter)
   HanoiReplay *replay = HANOI_LEARN_PAGE(page)->replay;
 
   if (hanoi_replay_is_review(replay))
-    hanoi_replay_seek_detour(replay, g_str_equal(name, "learn.next-detour"));
+    hanoi_replay_seek_detour(replay, g_variant_get_boolean(parameter));
 }
 
 static void
@@ -232,12 +233,38 @@ hanoi_learn_page_dispose(GObject *object)
 }
 
 static void
+hanoi_learn_page_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_boolean(value, HANOI_LEARN_PAGE(object)->narrow);
+}
+
+static void
+hanoi_learn_page_set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  HanoiLearnPage *self = HANOI_LEARN_PAGE(object);
+  const gboolean narrow = g_value_get_boolean(value);
+  GtkLayoutChild *place =
+      gtk_layout_manager_get_layout_child(gtk_widget_get_layout_manager(self->grid), self->panels);
+
+  self->narrow = narrow;
+  g_object_set(place, "column", narrow ? 0 : 2, "row", narrow ? 1 : 0, "column-span",
+               narrow ? 2 : 1, NULL);
+  hanoi_transport_set_narrow(self->transport, narrow);
+}
+
+static void
 hanoi_learn_page_class_init(HanoiLearnPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   G_OBJECT_CLASS(klass)->dispose = hanoi_learn_page_dispose;
+  G_OBJECT_CLASS(klass)->get_property = hanoi_learn_page_get_property;
+  G_OBJECT_CLASS(klass)->set_property = hanoi_learn_page_set_property;
   widget_class->grab_focus = hanoi_learn_page_grab_focus;
+
+  g_object_class_install_property(G_OBJECT_CLASS(klass), 1,
+                                  g_param_spec_boolean("narrow", NULL, NULL, FALSE,
+                                                       G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 
   g_type_ensure(HANOI_TYPE_MAP_VIEW);
   g_type_ensure(HANOI_TYPE_RECURSION_PANEL);
@@ -266,16 +293,11 @@ hanoi_learn_page_class_init(HanoiLearnPageClass *klass)
   gtk_widget_class_bind_template_callback(widget_class, on_recursion_focused);
 
   gtk_widget_class_install_action(widget_class, "learn.toggle", NULL, toggle);
-  gtk_widget_class_install_action(widget_class, "learn.next", NULL, step);
-  gtk_widget_class_install_action(widget_class, "learn.previous", NULL, step);
-  gtk_widget_class_install_action(widget_class, "learn.first", NULL, jump_to_end);
-  gtk_widget_class_install_action(widget_class, "learn.last", NULL, jump_to_end);
-  gtk_widget_class_install_action(widget_class, "learn.faster", NULL, change_speed);
-  gtk_widget_class_install_action(widget_class, "learn.slower", NULL, change_speed);
-  gtk_widget_class_install_action(widget_class, "learn.more-discs", NULL, change_size);
-  gtk_widget_class_install_action(widget_class, "learn.fewer-discs", NULL, change_size);
-  gtk_widget_class_install_action(widget_class, "learn.next-detour", NULL, jump_to_detour);
-  gtk_widget_class_install_action(widget_class, "learn.previous-detour", NULL, jump_to_detour);
+  gtk_widget_class_install_action(widget_class, "learn.step", "i", step);
+  gtk_widget_class_install_action(widget_class, "learn.seek-end", "b", jump_to_end);
+  gtk_widget_class_install_action(widget_class, "learn.change-speed", "b", change_speed);
+  gtk_widget_class_install_action(widget_class, "learn.change-size", "i", change_size);
+  gtk_widget_class_install_action(widget_class, "learn.seek-detour", "b", jump_to_detour);
   gtk_widget_class_install_action(widget_class, "page.read-board", NULL, read_board);
 }
 
@@ -328,12 +350,9 @@ hanoi_learn_page_show_solution(HanoiLearnPage *self, HanoiSolver *solver)
   say(self, message);
 }
 
-void
-hanoi_learn_page_show_review(HanoiLearnPage *self, const char *name, const char *verdict,
-                             const char *reading)
+static void
+show_review(HanoiLearnPage *self, const char *name, const char *verdict, const char *reading)
 {
-  g_return_if_fail(HANOI_IS_LEARN_PAGE(self));
-
   const gboolean has_detours = hanoi_replay_find_first_detour(self->replay) != 0;
   g_autofree char *summary = hanoi_message_join(
       g_strdup(verdict), has_detours || !verdict ? hanoi_lesson_first_detour(self->replay) : NULL);
@@ -353,6 +372,30 @@ hanoi_learn_page_show_review(HanoiLearnPage *self, const char *name, const char 
 }
 
 void
+hanoi_learn_page_review_game(HanoiLearnPage *self, HanoiGame *game)
+{
+  g_return_if_fail(HANOI_IS_LEARN_PAGE(self));
+
+  hanoi_replay_load_review(self->replay, hanoi_game_get_solver(game),
+                           hanoi_record_get_moves(hanoi_game_get_record(game)),
+                           hanoi_game_get_moves(game));
+  show_review(self, _("Your game"), NULL, NULL);
+}
+
+void
+hanoi_learn_page_review_verdict(HanoiLearnPage *self, const HanoiVerdict *verdict, const char *name)
+{
+  g_return_if_fail(HANOI_IS_LEARN_PAGE(self));
+
+  g_autofree char *description = hanoi_verdict_describe(verdict, HANOI_AUDIENCE_WINDOW);
+  g_autofree char *reading = hanoi_verdict_describe_reading(verdict);
+
+  hanoi_replay_load_review(self->replay, verdict->solver, (const HanoiMove *) verdict->moves->data,
+                           verdict->moves->len);
+  show_review(self, name, description, reading);
+}
+
+void
 hanoi_learn_page_leave(HanoiLearnPage *self)
 {
   g_return_if_fail(HANOI_IS_LEARN_PAGE(self));
@@ -361,19 +404,6 @@ hanoi_learn_page_leave(HanoiLearnPage *self)
   self->leaving = TRUE;
   hanoi_replay_pause(self->replay);
   self->leaving = FALSE;
-}
-
-void
-hanoi_learn_page_set_narrow(HanoiLearnPage *self, gboolean narrow)
-{
-  g_return_if_fail(HANOI_IS_LEARN_PAGE(self));
-
-  GtkLayoutChild *place =
-      gtk_layout_manager_get_layout_child(gtk_widget_get_layout_manager(self->grid), self->panels);
-
-  g_object_set(place, "column", narrow ? 0 : 2, "row", narrow ? 1 : 0, "column-span",
-               narrow ? 2 : 1, NULL);
-  hanoi_transport_set_narrow(self->transport, narrow);
 }
 
 void

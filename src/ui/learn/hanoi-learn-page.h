@@ -2,9 +2,12 @@
 
 #include <gtk/gtk.h>
 
+#include "hanoi-game.h"
 #include "hanoi-replay.h"
+#include "hanoi-verdict.h"
 
-/* A player for a list of moves, on a board of its own. */
+/* A player for a list of moves, on a board of its own. Its property "narrow" puts the cards under
+ * the board. */
 #define HANOI_TYPE_LEARN_PAGE (hanoi_learn_page_get_type())
 G_DECLARE_FINAL_TYPE(HanoiLearnPage, hanoi_learn_page, HANOI, LEARN_PAGE, GtkBox)
 
@@ -12,16 +15,14 @@ HanoiLearnPage *hanoi_learn_page_new(void);
 HanoiReplay *hanoi_learn_page_get_replay(HanoiLearnPage *self);
 
 void hanoi_learn_page_show_solution(HanoiLearnPage *self, HanoiSolver *solver);
+void hanoi_learn_page_review_game(HanoiLearnPage *self, HanoiGame *game);
 
-/* Presents the moves that the caller has loaded into the replay. @verdict and @reading say how a
- * file fared and how it was read, and are NULL for the player's own game. All are plain text. */
-void hanoi_learn_page_show_review(HanoiLearnPage *self, const char *name, const char *verdict,
-                                  const char *reading);
+/* @verdict has a solver, and at most HANOI_MAX_GAME_DISCS discs. @name is plain text. */
+void hanoi_learn_page_review_verdict(HanoiLearnPage *self, const HanoiVerdict *verdict,
+                                     const char *name);
 
 /* Stops playing and searching, without a word. */
 void hanoi_learn_page_leave(HanoiLearnPage *self);
-
-void hanoi_learn_page_set_narrow(HanoiLearnPage *self, gboolean narrow);
 
 /* Shows @message under the board and speaks it. */
 void hanoi_learn_page_tell(HanoiLearnPage *self, const char *message);

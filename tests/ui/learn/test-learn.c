@@ -12,6 +12,16 @@ step(HanoiWindow *window)
   return ui_text(window, "step_label");
 }
 
+static void
+activate(HanoiWindow *window, const char *detailed_action)
+{
+  g_autofree char *name = NULL;
+  g_autoptr(GVariant) target = NULL;
+
+  g_assert_true(g_action_parse_detailed_name(detailed_action, &name, &target, NULL));
+  g_assert_true(gtk_widget_activate_action_variant(ui_focus(window), name, target));
+}
+
 /* The marks of the recursion's lines, from the top. */
 static char *
 marks(HanoiWindow *window)
@@ -131,8 +141,8 @@ static void
 test_interrupting_playback_at_every_step(HanoiWindow *window)
 {
   static const char *const cases[][3] = {
-      {"learn.fewer-discs", "Step 0 of 3", "2,1//"},
-      {"learn.last", "Step 7 of 7", "//3,2,1"},
+      {"learn.change-size(-1)", "Step 0 of 3", "2,1//"},
+      {"learn.seek-end(true)", "Step 7 of 7", "//3,2,1"},
       {"win.back", NULL, "3,2,1//"},
   };
 
@@ -146,7 +156,7 @@ test_interrupting_playback_at_every_step(HanoiWindow *window)
       hanoi_replay_seek(replay, (gint64) at - 1);
       hanoi_replay_play(replay);
       UI_WAIT_FOR(hanoi_replay_get_step(replay) == at);
-      gtk_widget_activate_action(ui_focus(window), cases[i][0], NULL);
+      activate(window, cases[i][0]);
 
       g_assert_false(hanoi_replay_get_playing(replay));
       ui_settle();
