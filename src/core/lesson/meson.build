@@ -1,4 +1,5 @@
 core_sources += files(
   'hanoi-calls.c',
   'hanoi-map.c',
+  'hanoi-plan.c',
 )

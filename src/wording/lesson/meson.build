@@ -1,3 +1,4 @@
 wording_sources += files(
   'hanoi-lesson-text.c',
+  'hanoi-plan-text.c',
 )
