@@ -2,29 +2,25 @@
 
 #include <glib/gi18n.h>
 
-#include "hanoi-announcer.h"
+#include "hanoi-bus.h"
 #include "hanoi-config.h"
+#include "hanoi-preferences.h"
 #include "hanoi-style.h"
 #include "hanoi-window-files.h"
 
+enum {
+  PROP_SETTINGS = 1,
+};
+
 struct _HanoiApplication {
   AdwApplication parent_instance;
+
+  GSettings *settings;
 };
 
 G_DEFINE_FINAL_TYPE(HanoiApplication, hanoi_application, ADW_TYPE_APPLICATION)
 
-/* FALSE if the program was told to quit meanwhile, and @window is gone. */
-static gboolean
-prepare_window(GtkApplication *application, GtkWindow *window)
-{
-  const gboolean is_alone = gtk_application_get_windows(application)->next == NULL;
-
-  if (is_alone && !gtk_widget_get_visible(GTK_WIDGET(window)))
-    hanoi_announcer_join_bus(window);
-  return g_list_find(gtk_application_get_windows(application), window) != NULL;
-}
-
-/* The most recently used window, or a new one if there is none or @fresh is set. May be NULL. */
+/* The most recently used window, or a new one if there is none or @fresh is set.  */
 static HanoiWindow *
 present_window(GApplication *application, gboolean fresh)
 {
@@ -33,9 +29,7 @@ present_window(GApplication *application, gboolean fresh)
   HanoiWindow *window = HANOI_IS_WINDOW(active) ? HANOI_WINDOW(active)
                                                 : hanoi_window_new(GTK_APPLICATION(application));
 
-  if (!prepare_window(GTK_APPLICATION(application), GTK_WINDOW(window)))
-    return NULL;
-  gtk_window_present(GTK_WINDOW(window));
+  hanoi_bus_present(GTK_WINDOW(window));
   return window;
 }
 
@@ -71,8 +65,6 @@ hanoi_application_open(GApplication *application, GFile **files, int n_files, co
   for (int i = 0; i < n_files; i++) {
     HanoiWindow *window = present_window(application, i > 0);
 
-    if (!window)
-      return;
     hanoi_files_open(window, files[i]);
   }
 }
@@ -100,6 +92,21 @@ hanoi_application_startup(GApplication *application)
   g_set_application_name(_("Tower of Hanoi"));
   gtk_window_set_default_icon_name(HANOI_APP_ID);
   hanoi_style_init();
+  HANOI_APPLICATION(application)->settings = hanoi_preferences_open();
+}
+
+static void
+hanoi_application_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_object(value, HANOI_APPLICATION(object)->settings);
+}
+
+static void
+hanoi_application_finalize(GObject *object)
+{
+  g_clear_object(&HANOI_APPLICATION(object)->settings);
+
+  G_OBJECT_CLASS(hanoi_application_parent_class)->finalize(object);
 }
 
 static void
@@ -107,10 +114,16 @@ hanoi_application_class_init(HanoiApplicationClass *klass)
 {
   GApplicationClass *application_class = G_APPLICATION_CLASS(klass);
 
+  G_OBJECT_CLASS(klass)->get_property = hanoi_application_get_property;
+  G_OBJECT_CLASS(klass)->finalize = hanoi_application_finalize;
   application_class->activate = hanoi_application_activate;
   application_class->open = hanoi_application_open;
   application_class->handle_local_options = hanoi_application_handle_local_options;
   application_class->startup = hanoi_application_startup;
+
+  g_object_class_install_property(G_OBJECT_CLASS(klass), PROP_SETTINGS,
+                                  g_param_spec_object("settings", NULL, NULL, G_TYPE_SETTINGS,
+                                                      G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
 }
 
 static void

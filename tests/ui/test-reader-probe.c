@@ -9,18 +9,17 @@ count(guint *times)
 static void
 assert_nobody_listens(void)
 {
-  HanoiListeners *listeners = hanoi_listeners_get_default();
+  HanoiReaderProbe *probe = hanoi_reader_probe_get_default();
   guint answers = 0;
-  const gulong handler =
-      g_signal_connect_swapped(listeners, "answered", G_CALLBACK(count), &answers);
+  const gulong handler = g_signal_connect_swapped(probe, "answered", G_CALLBACK(count), &answers);
 
-  hanoi_listeners_ask(listeners);
-  while (hanoi_listeners_is_asking(listeners))
+  hanoi_reader_probe_ask(probe);
+  while (hanoi_reader_probe_is_asking(probe))
     g_main_context_iteration(NULL, TRUE);
-  g_signal_handler_disconnect(listeners, handler);
+  g_signal_handler_disconnect(probe, handler);
 
   g_assert_cmpuint(answers, ==, 1);
-  g_assert_cmpint(hanoi_listeners_get_reader(listeners), ==, HANOI_READER_NONE);
+  g_assert_cmpint(hanoi_reader_probe_get_reader(probe), ==, HANOI_READER_NONE);
 }
 
 static void
@@ -42,6 +41,6 @@ int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/listeners/asking-after-shutdown", test_asking_after_shutdown);
+  g_test_add_func("/reader-probe/asking-after-shutdown", test_asking_after_shutdown);
   return g_test_run();
 }

@@ -1,5 +1,6 @@
 #include "hanoi-announcer.h"
 
+#include "hanoi-bus.h"
 #include "hanoi-compat.h"
 #include "hanoi-reader-probe.h"
 
@@ -93,7 +94,7 @@ on_refresh_idle(gpointer self)
 static gboolean
 reader_lacks_announcements(void)
 {
-  return hanoi_listeners_get_reader(hanoi_listeners_get_default()) ==
+  return hanoi_reader_probe_get_reader(hanoi_reader_probe_get_default()) ==
          HANOI_READER_WITHOUT_ANNOUNCEMENTS;
 }
 
@@ -132,7 +133,7 @@ static void
 repeat_missable_focus(HanoiAnnouncer *self)
 {
   static gboolean is_first = TRUE;
-  const HanoiReader reader = hanoi_listeners_get_reader(hanoi_listeners_get_default());
+  const HanoiReader reader = hanoi_reader_probe_get_reader(hanoi_reader_probe_get_default());
   const gboolean is_missable =
       is_first ? reader != HANOI_READER_NONE : reader == HANOI_READER_WITHOUT_ANNOUNCEMENTS;
   GtkWidget *focus = gtk_window_get_focus(self->window);
@@ -148,7 +149,7 @@ static void
 proceed(HanoiAnnouncer *self)
 {
   if (self->settle_timer != 0 || !gtk_window_is_active(self->window) ||
-      hanoi_listeners_is_asking(hanoi_listeners_get_default()))
+      hanoi_reader_probe_is_asking(hanoi_reader_probe_get_default()))
     return;
 
   if (self->needs_refocus) {
@@ -201,7 +202,7 @@ on_active_changed(HanoiAnnouncer *self)
   self->needs_refocus = gtk_window_is_active(self->window);
   settle(self, self->needs_refocus ? ACTIVATION_SETTLES_MS : READER_LEAVES_MS);
   if (self->needs_refocus)
-    hanoi_listeners_ask(hanoi_listeners_get_default());
+    hanoi_reader_probe_ask(hanoi_reader_probe_get_default());
 }
 
 static gboolean
@@ -243,45 +244,6 @@ hanoi_announcer_init(HanoiAnnouncer *self)
   self->stale = g_ptr_array_new_with_free_func(g_object_unref);
 }
 
-/* Any change of "focusable" makes GTK put a widget on the accessibility bus. */
-static void
-put_on_bus(GtkWidget *widget)
-{
-  const gboolean focusable = gtk_widget_get_focusable(widget);
-
-  gtk_widget_set_focusable(widget, !focusable);
-  gtk_widget_set_focusable(widget, focusable);
-}
-
-static HanoiReader
-ask_and_wait(void)
-{
-  HanoiListeners *listeners = hanoi_listeners_get_default();
-
-  hanoi_listeners_ask(listeners);
-  while (hanoi_listeners_is_asking(listeners))
-    g_main_context_iteration(NULL, TRUE);
-  return hanoi_listeners_get_reader(listeners);
-}
-
-/* GTK joins the bus in an idle after its first widget is put there, and crashes if a reader asks
- * for the application's parent before the registry has answered. A shown window makes Orca ask.
- * The registry answers in turn, so a second question of ours tells when it is safe. */
-void
-hanoi_announcer_join_bus(GtkWindow *window)
-{
-  g_autoptr(GtkWidget) content = g_object_ref(gtk_window_get_child(window));
-
-  if (ask_and_wait() == HANOI_READER_NONE || !gtk_widget_get_root(content))
-    return;
-
-  gtk_widget_realize(content);
-  put_on_bus(content);
-  while (g_main_context_iteration(NULL, FALSE))
-    continue;
-  ask_and_wait();
-}
-
 void
 hanoi_announcer_attach(GtkWindow *window)
 {
@@ -295,7 +257,7 @@ hanoi_announcer_attach(GtkWindow *window)
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(window, "notify::is-active", G_CALLBACK(on_active_changed), self,
                           G_CONNECT_SWAPPED);
-  g_signal_connect_object(hanoi_listeners_get_default(), "answered", G_CALLBACK(proceed), self,
+  g_signal_connect_object(hanoi_reader_probe_get_default(), "answered", G_CALLBACK(proceed), self,
                           G_CONNECT_SWAPPED);
 
   gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
@@ -339,7 +301,7 @@ static void
 release_held_changes(GtkWidget *widget)
 {
   if (!gtk_widget_is_focus(widget))
-    put_on_bus(widget);
+    hanoi_bus_add(widget);
 }
 
 void

@@ -4,9 +4,6 @@
 
 /* The one way to the screen reader. docs/accessibility.md gives the reasons for its techniques. */
 
-/* Call before showing the program's first window. It runs the main loop for a moment. */
-void hanoi_announcer_join_bus(GtkWindow *window);
-
 /* Gives @window an announcer, for as long as it lives. */
 void hanoi_announcer_attach(GtkWindow *window);
 

@@ -4,7 +4,7 @@
 #define REGISTRY_PATH "/org/a11y/atspi/registry"
 #define TIMEOUT_MS 5000
 
-struct _HanoiListeners {
+struct _HanoiReaderProbe {
   GObject parent_instance;
 
   GDBusConnection *bus;
@@ -13,19 +13,19 @@ struct _HanoiListeners {
   gboolean ask_again;
 };
 
-G_DEFINE_FINAL_TYPE(HanoiListeners, hanoi_listeners, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE(HanoiReaderProbe, hanoi_reader_probe, G_TYPE_OBJECT)
 
 static guint answered_signal;
 
 /* Any failure on the way means that no screen reader can hear us. */
 static void
-answer(HanoiListeners *self, HanoiReader reader)
+answer(HanoiReaderProbe *self, HanoiReader reader)
 {
   self->reader = reader;
   self->asking = FALSE;
   g_signal_emit(self, answered_signal, 0);
   if (self->ask_again)
-    hanoi_listeners_ask(self);
+    hanoi_reader_probe_ask(self);
 }
 
 static HanoiReader
@@ -54,7 +54,7 @@ on_events(GObject *bus, GAsyncResult *result, gpointer self)
 }
 
 static void
-ask_registry(HanoiListeners *self)
+ask_registry(HanoiReaderProbe *self)
 {
   g_dbus_connection_call(self->bus, REGISTRY, REGISTRY_PATH, REGISTRY, "GetRegisteredEvents", NULL,
                          G_VARIANT_TYPE("(a(ss))"), G_DBUS_CALL_FLAGS_NONE, TIMEOUT_MS, NULL,
@@ -66,13 +66,13 @@ static void
 on_registry_signal(GDBusConnection *bus, const char *sender, const char *path,
                    const char *interface, const char *name, GVariant *parameters, gpointer self)
 {
-  hanoi_listeners_ask(self);
+  hanoi_reader_probe_ask(self);
 }
 
 static void
 on_connected(GObject *source, GAsyncResult *result, gpointer data)
 {
-  HanoiListeners *self = data;
+  HanoiReaderProbe *self = data;
 
   self->bus = g_dbus_connection_new_for_address_finish(result, NULL);
   if (!self->bus) {
@@ -85,7 +85,7 @@ on_connected(GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void
-connect_to(HanoiListeners *self, const char *address)
+connect_to(HanoiReaderProbe *self, const char *address)
 {
   g_dbus_connection_new_for_address(address,
                                     G_DBUS_CONNECTION_FLAGS_AUTHENTICATION_CLIENT |
@@ -120,31 +120,31 @@ get_session_bus(void)
 }
 
 static void
-hanoi_listeners_class_init(HanoiListenersClass *klass)
+hanoi_reader_probe_class_init(HanoiReaderProbeClass *klass)
 {
-  answered_signal = g_signal_new("answered", HANOI_TYPE_LISTENERS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  answered_signal = g_signal_new("answered", HANOI_TYPE_READER_PROBE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
-hanoi_listeners_init(HanoiListeners *self)
+hanoi_reader_probe_init(HanoiReaderProbe *self)
 {
 }
 
-HanoiListeners *
-hanoi_listeners_get_default(void)
+HanoiReaderProbe *
+hanoi_reader_probe_get_default(void)
 {
-  static HanoiListeners *instance;
+  static HanoiReaderProbe *instance;
 
   if (!instance)
-    instance = g_object_new(HANOI_TYPE_LISTENERS, NULL);
+    instance = g_object_new(HANOI_TYPE_READER_PROBE, NULL);
   return instance;
 }
 
 void
-hanoi_listeners_ask(HanoiListeners *self)
+hanoi_reader_probe_ask(HanoiReaderProbe *self)
 {
-  g_return_if_fail(HANOI_IS_LISTENERS(self));
+  g_return_if_fail(HANOI_IS_READER_PROBE(self));
 
   /* A Flatpak is given the address; elsewhere the session bus knows it. */
   const char *address = g_getenv("AT_SPI_BUS_ADDRESS");
@@ -168,13 +168,13 @@ hanoi_listeners_ask(HanoiListeners *self)
 }
 
 gboolean
-hanoi_listeners_is_asking(HanoiListeners *self)
+hanoi_reader_probe_is_asking(HanoiReaderProbe *self)
 {
   return self->asking;
 }
 
 HanoiReader
-hanoi_listeners_get_reader(HanoiListeners *self)
+hanoi_reader_probe_get_reader(HanoiReaderProbe *self)
 {
   return self->reader;
 }

@@ -10,12 +10,12 @@ typedef enum {
 
 /* Asks the accessibility bus, without blocking, what the running screen reader listens for.
  * Emits "answered" each time it knows. */
-#define HANOI_TYPE_LISTENERS (hanoi_listeners_get_type())
-G_DECLARE_FINAL_TYPE(HanoiListeners, hanoi_listeners, HANOI, LISTENERS, GObject)
+#define HANOI_TYPE_READER_PROBE (hanoi_reader_probe_get_type())
+G_DECLARE_FINAL_TYPE(HanoiReaderProbe, hanoi_reader_probe, HANOI, READER_PROBE, GObject)
 
 /* Lives as long as the program. */
-HanoiListeners *hanoi_listeners_get_default(void);
+HanoiReaderProbe *hanoi_reader_probe_get_default(void);
 
-void hanoi_listeners_ask(HanoiListeners *self);
-gboolean hanoi_listeners_is_asking(HanoiListeners *self);
-HanoiReader hanoi_listeners_get_reader(HanoiListeners *self);
+void hanoi_reader_probe_ask(HanoiReaderProbe *self);
+gboolean hanoi_reader_probe_is_asking(HanoiReaderProbe *self);
+HanoiReader hanoi_reader_probe_get_reader(HanoiReaderProbe *self);

@@ -1,5 +1,6 @@
 ui_sources += files(
   'hanoi-announcer.c',
+  'hanoi-bus.c',
   'hanoi-names.c',
   'hanoi-reader-probe.c',
 )

@@ -3,6 +3,7 @@ ui_sources += files(
   'hanoi-keys.c',
   'hanoi-main-menu.c',
   'hanoi-palette.c',
+  'hanoi-preferences.c',
   'hanoi-style.c',
   'hanoi-wrap-box.c',
 )
