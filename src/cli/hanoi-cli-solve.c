@@ -1,4 +1,4 @@
-#include "hanoi-cli.h"
+#include "hanoi-cli-solve.h"
 
 #include <glib/gi18n.h>
 #include <sys/ioctl.h>
@@ -16,6 +16,7 @@ typedef struct {
   char *format;
   char *step;
   char *from;
+  char *goal;
   char *rules;
   char *animate;
 } Options;
@@ -39,6 +40,7 @@ clear_options(Options *options)
   g_free(options->format);
   g_free(options->step);
   g_free(options->from);
+  g_free(options->goal);
   g_free(options->rules);
   g_free(options->animate);
 }
@@ -99,7 +101,6 @@ show_move(HanoiMove move, gpointer data)
 static void
 show_all(Show *show, const HanoiSolver *solver)
 {
-
   if (!show->has_pictures && !show->is_animated)
     hanoi_move_printer_print(show->output, show->style, solver);
   else if (print_step(show, (HanoiMove){0}))
@@ -177,13 +178,13 @@ solve(const Options *options, char **operands, HanoiOutput *output)
   if (operands[0] && operands[1])
     return hanoi_complain(_("Give one number of discs; “%s” is one too many."), operands[1]);
   if (!read_manner(options, &show) ||
-      !hanoi_options_read_puzzle(options->rules, operands[0], options->from, &puzzle))
+      !hanoi_options_read_puzzle(options->rules, operands[0], options->from, &puzzle) ||
+      !hanoi_options_read_goal(options->goal, &puzzle))
     return FALSE;
   if (puzzle.n_discs == 0)
     return hanoi_complain("%s", _("Give the number of discs, as in: hanoi-cli solve 3"));
 
-  const HanoiPuzzle whole = options->from ? hanoi_puzzle_from(puzzle.rules, &puzzle.start)
-                                          : hanoi_puzzle_tower(puzzle.rules, puzzle.n_discs);
+  const HanoiPuzzle whole = hanoi_options_make_puzzle(&puzzle);
   g_autoptr(HanoiSolver) solver = hanoi_solver_new(&whole);
 
   show.position = whole.start;
@@ -227,9 +228,11 @@ hanoi_cli_solve(char **args, HanoiOutput *output)
       {"step", 0, 0, G_OPTION_ARG_FILENAME, &options.step, N_("Print only step K"), "K"},
       {"from", 0, 0, G_OPTION_ARG_FILENAME, &options.from,
        N_("Finish from this position; N may be left out"), N_("POSITION")},
+      {"goal", 0, 0, G_OPTION_ARG_FILENAME, &options.goal,
+       N_("End in this position, or as a tower on this peg, such as B or 2"), N_("GOAL")},
       {"rules", 0, 0, G_OPTION_ARG_FILENAME, &options.rules,
-       /* Translators: the four names are typed as they are. */
-       N_("classic (the default), four-pegs, adjacent or cyclic"), N_("RULES")},
+       /* Translators: the five names are typed as they are. */
+       N_("classic (the default), four-pegs, five-pegs, adjacent or cyclic"), N_("RULES")},
       {"animate", 0, 0, G_OPTION_ARG_FILENAME, &options.animate,
        N_("Redraw in place every MS milliseconds (500 without =MS)"), "MS"},
       G_OPTION_ENTRY_NULL,
@@ -237,12 +240,15 @@ hanoi_cli_solve(char **args, HanoiOutput *output)
   const HanoiCommand command = {
       .name = "solve",
       .operands = "N",
-      .summary = _("Prints a shortest solution for N discs: 1 to 64, or to 10 under other rules."),
+      .summary =
+          _("Prints a shortest solution for N discs: 1 to 64 under classic rules, to 15 under\n"
+            "adjacent or cyclic rules, to 12 on four pegs and to 10 on five."),
       .notes = _("A position lists each peg’s discs from the bottom up, as in 4,3/2/1 or 3,2,1//."),
       .examples = "  hanoi-cli solve 3\n"
                   "  hanoi-cli solve 5 --animate=200\n"
                   "  hanoi-cli solve 64 --step=1000000000000000000 --format=moves\n"
                   "  hanoi-cli solve --from=4,3/2/1 --format=pairs\n"
+                  "  hanoi-cli solve --from=3/2,1/ --goal=2,1/3/\n"
                   "  hanoi-cli solve 4 --rules=four-pegs",
       .entries = entries,
   };

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 #include <signal.h>
 
+#include "hanoi-cli-check.h"
+#include "hanoi-cli-solve.h"
 #include "hanoi-options.h"
 
 static void

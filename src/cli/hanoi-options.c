@@ -75,13 +75,16 @@ hanoi_options_parse(const HanoiCommand *command, char **args, HanoiOutput *outpu
 }
 
 static gboolean
-refuse_rules(const char *key)
+check_size(const HanoiPuzzleOptions *puzzle)
 {
-  g_autoptr(GString) keys = g_string_new(NULL);
+  const guint most = hanoi_solver_max_discs(puzzle->rules);
 
-  for (HanoiRulesId id = 0; id < HANOI_N_RULES; id++)
-    g_string_append_printf(keys, id > 0 ? ", %s" : "%s", hanoi_rules_get(id)->key);
-  return hanoi_complain(_("“%s” is not a set of rules. Choose from: %s."), key, keys->str);
+  if (puzzle->n_discs <= most)
+    return TRUE;
+  /* Translators: %s is the name of a set of rules as it is typed, such as "four-pegs". */
+  return hanoi_complain(ngettext("The %s rules take at most %u disc, not %u.",
+                                 "The %s rules take at most %u discs, not %u.", most),
+                        puzzle->rules->key, most, puzzle->n_discs);
 }
 
 gboolean
@@ -91,10 +94,10 @@ hanoi_options_read_puzzle(const char *rules, const char *discs, const char *from
   g_autoptr(GError) error = NULL;
   guint64 n_discs = 0;
 
-  *puzzle = (HanoiPuzzleOptions){.rules = rules ? hanoi_rules_find(rules)
+  *puzzle = (HanoiPuzzleOptions){.rules = rules ? hanoi_rules_parse(rules, &error)
                                                 : hanoi_rules_get(HANOI_RULES_CLASSIC)};
   if (!puzzle->rules)
-    return refuse_rules(rules);
+    return hanoi_complain("%s", error->message);
 
   const guint most = hanoi_solver_max_discs(puzzle->rules);
 
@@ -108,10 +111,40 @@ hanoi_options_read_puzzle(const char *rules, const char *discs, const char *from
                           puzzle->start.n_discs, (guint) n_discs);
 
   puzzle->n_discs = from ? puzzle->start.n_discs : n_discs;
-  if (puzzle->n_discs > most)
-    /* Translators: %s is the name of a set of rules as it is typed, such as "four-pegs". */
-    return hanoi_complain(ngettext("The %s rules take at most %u disc, not %u.",
-                                   "The %s rules take at most %u discs, not %u.", most),
-                          puzzle->rules->key, most, puzzle->n_discs);
-  return TRUE;
+  return check_size(puzzle);
+}
+
+gboolean
+hanoi_options_read_goal(const char *goal, HanoiPuzzleOptions *puzzle)
+{
+  g_autoptr(GError) error = NULL;
+
+  puzzle->has_goal = goal != NULL;
+  if (!goal)
+    return TRUE;
+  if (!hanoi_goal_parse(goal, puzzle->rules->n_pegs, &puzzle->goal, &error))
+    return hanoi_complain("--goal: %s", error->message);
+  if (puzzle->goal.peg != HANOI_NO_PEG)
+    return TRUE;
+
+  const guint n_discs = puzzle->goal.position.n_discs;
+
+  if (puzzle->n_discs != 0 && puzzle->n_discs != n_discs)
+    return hanoi_complain(
+        ngettext("The goal has %u disc, not %u.", "The goal has %u discs, not %u.", n_discs),
+        n_discs, puzzle->n_discs);
+  puzzle->n_discs = n_discs;
+  return check_size(puzzle);
+}
+
+HanoiPuzzle
+hanoi_options_make_puzzle(const HanoiPuzzleOptions *options)
+{
+  HanoiPuzzle puzzle = options->start.n_discs > 0
+                           ? hanoi_puzzle_from(options->rules, &options->start)
+                           : hanoi_puzzle_tower(options->rules, options->n_discs);
+
+  if (options->has_goal)
+    hanoi_puzzle_set_goal(&puzzle, &options->goal, NULL);
+  return puzzle;
 }

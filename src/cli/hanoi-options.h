@@ -1,7 +1,8 @@
 #pragma once
 
-#include "hanoi-cli.h"
-#include "hanoi-rules.h"
+#include "hanoi-exit-status.h"
+#include "hanoi-output.h"
+#include "hanoi-puzzle.h"
 
 /* What both commands' options have in common. Whatever returns FALSE has complained. */
 
@@ -23,10 +24,18 @@ void hanoi_options_print_version(HanoiOutput *output);
 
 typedef struct {
   const HanoiRules *rules;
-  guint n_discs;       /* 0 if neither a size nor a start was given */
+  guint n_discs;       /* 0 if neither a size nor a position was given */
   HanoiPosition start; /* has no discs if none was given */
+  gboolean has_goal;
+  HanoiGoal goal;
 } HanoiPuzzleOptions;
 
 /* Each of @rules, @discs and @from may be NULL. */
 gboolean hanoi_options_read_puzzle(const char *rules, const char *discs, const char *from,
                                    HanoiPuzzleOptions *puzzle);
+
+/* Adds --goal, which may be NULL, to what hanoi_options_read_puzzle() found. */
+gboolean hanoi_options_read_goal(const char *goal, HanoiPuzzleOptions *puzzle);
+
+/* With the usual start and goal where none was given. The options must have discs. */
+HanoiPuzzle hanoi_options_make_puzzle(const HanoiPuzzleOptions *options);

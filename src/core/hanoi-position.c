@@ -42,6 +42,16 @@ hanoi_position_tower(guint n_pegs, guint n_discs, guint peg)
   return position;
 }
 
+HanoiPosition
+hanoi_position_random(guint n_pegs, guint n_discs, GRand *rand)
+{
+  HanoiPosition position = {.n_pegs = n_pegs, .n_discs = n_discs};
+
+  for (guint disc = 1; disc <= n_discs; disc++)
+    position.stacks[g_rand_int_range(rand, 0, (gint32) n_pegs)] |= disc_bit(disc);
+  return position;
+}
+
 gboolean
 hanoi_position_equal(const HanoiPosition *a, const HanoiPosition *b)
 {
@@ -116,9 +126,8 @@ hanoi_position_to_string(const HanoiPosition *self)
   return g_string_free(text, FALSE);
 }
 
-G_GNUC_PRINTF(2, 3)
-static gboolean
-refuse(GError **error, const char *format, ...)
+gboolean
+hanoi_position_refuse(GError **error, const char *format, ...)
 {
   va_list args;
 
@@ -142,12 +151,13 @@ parse_peg(const char *text, guint peg, HanoiPosition *position, guint64 *seen, G
       continue;
     if (!g_ascii_string_to_unsigned(words[i], 10, 1, HANOI_MAX_DISCS, &disc, NULL)) {
       g_autofree char *word = hanoi_text_printable(words[i], 20);
-      return refuse(error, _("“%s” is not a disc number from 1 to %u."), word, HANOI_MAX_DISCS);
+      return hanoi_position_refuse(error, _("“%s” is not a disc number from 1 to %u."), word,
+                                   HANOI_MAX_DISCS);
     }
     if (*seen & disc_bit(disc))
-      return refuse(error, _("Disc %u appears twice."), (guint) disc);
+      return hanoi_position_refuse(error, _("Disc %u appears twice."), (guint) disc);
     if (below != 0 && disc > below)
-      return refuse(
+      return hanoi_position_refuse(
           error, _("Disc %u cannot sit on the smaller disc %u. List each peg from the bottom up."),
           (guint) disc, below);
 
@@ -168,22 +178,29 @@ hanoi_position_parse(const char *text, guint n_pegs, HanoiPosition *position, GE
   guint64 seen = 0;
 
   if (g_strv_length(pegs) != n_pegs)
-    return refuse(error,
-                  /* Translators: %s is an example of a position, such as 4,3/2/1. */
-                  ngettext("The position must list %u peg, separated by slashes, as in %s.",
-                           "The position must list %u pegs, separated by slashes, as in %s.",
-                           n_pegs),
-                  n_pegs, n_pegs == 4 ? "4,3/2/1/" : "4,3/2/1");
+    return hanoi_position_refuse(
+        error,
+        /* Translators: %s is an example of a position, such as 4,3/2/1. */
+        ngettext("The position must list %u peg, separated by slashes, as in %s.",
+                 "The position must list %u pegs, separated by slashes, as in %s.", n_pegs),
+        n_pegs, hanoi_position_example(n_pegs));
 
   for (guint peg = 0; peg < n_pegs; peg++)
     if (!parse_peg(pegs[peg], peg, &parsed, &seen, error))
       return FALSE;
 
   if (parsed.n_discs == 0)
-    return refuse(error, "%s", _("The position has no discs."));
+    return hanoi_position_refuse(error, "%s", _("The position has no discs."));
   if (seen != all_discs(parsed.n_discs))
-    return refuse(error, _("Disc %u is missing."), (guint) __builtin_ctzll(~seen) + 1);
+    return hanoi_position_refuse(error, _("Disc %u is missing."),
+                                 (guint) __builtin_ctzll(~seen) + 1);
 
   *position = parsed;
   return TRUE;
+}
+
+const char *
+hanoi_position_example(guint n_pegs)
+{
+  return n_pegs == 5 ? "4,3/2/1//" : n_pegs == 4 ? "4,3/2/1/" : "4,3/2/1";
 }

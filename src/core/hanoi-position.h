@@ -29,10 +29,14 @@ typedef struct {
 
 GQuark hanoi_position_error_quark(void);
 
+/* Sets @error, in that domain, and returns FALSE. */
+gboolean hanoi_position_refuse(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
 HanoiMove hanoi_move_reverse(HanoiMove move);
 gboolean hanoi_move_equal(HanoiMove a, HanoiMove b);
 
 HanoiPosition hanoi_position_tower(guint n_pegs, guint n_discs, guint peg);
+HanoiPosition hanoi_position_random(guint n_pegs, guint n_discs, GRand *rand);
 gboolean hanoi_position_equal(const HanoiPosition *a, const HanoiPosition *b);
 gboolean hanoi_position_is_tower(const HanoiPosition *self, guint peg);
 guint hanoi_position_peg_of(const HanoiPosition *self, guint disc);
@@ -51,3 +55,6 @@ void hanoi_position_apply(HanoiPosition *self, HanoiMove move);
 char *hanoi_position_to_string(const HanoiPosition *self);
 gboolean hanoi_position_parse(const char *text, guint n_pegs, HanoiPosition *position,
                               GError **error);
+
+/* A short position on @n_pegs, to show the text form by. */
+const char *hanoi_position_example(guint n_pegs);

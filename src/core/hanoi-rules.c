@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "hanoi-text.h"
+
 static const HanoiRules rule_sets[HANOI_N_RULES] = {
     [HANOI_RULES_CLASSIC] =
         {
@@ -19,7 +21,7 @@ static const HanoiRules rule_sets[HANOI_N_RULES] = {
             .allowed = {{0, 1, 1, 1}, {1, 0, 1, 1}, {1, 1, 0, 1}, {1, 1, 1, 0}},
             /* Translators: the name of a set of rules. */
             .title = N_("Four Pegs"),
-            .summary = N_("There are two spare pegs, and HOME is peg 4."),
+            .summary = N_("A disc may move between any two of four pegs."),
         },
     [HANOI_RULES_ADJACENT] =
         {
@@ -42,6 +44,19 @@ static const HanoiRules rule_sets[HANOI_N_RULES] = {
             .wrong_direction =
                 N_("A disc cannot go that way: only from peg 1 to 2, 2 to 3, or 3 to 1."),
         },
+    [HANOI_RULES_FIVE_PEGS] =
+        {
+            .key = "five-pegs",
+            .n_pegs = 5,
+            .allowed = {{0, 1, 1, 1, 1},
+                        {1, 0, 1, 1, 1},
+                        {1, 1, 0, 1, 1},
+                        {1, 1, 1, 0, 1},
+                        {1, 1, 1, 1, 0}},
+            /* Translators: the name of a set of rules. */
+            .title = N_("Five Pegs"),
+            .summary = N_("A disc may move between any two of five pegs."),
+        },
 };
 
 const HanoiRules *
@@ -58,6 +73,23 @@ hanoi_rules_find(const char *key)
   for (guint id = 0; id < HANOI_N_RULES; id++)
     if (g_strcmp0(key, rule_sets[id].key) == 0)
       return &rule_sets[id];
+  return NULL;
+}
+
+const HanoiRules *
+hanoi_rules_parse(const char *key, GError **error)
+{
+  const HanoiRules *rules = hanoi_rules_find(key);
+
+  if (rules)
+    return rules;
+
+  g_autofree char *name = hanoi_text_printable(key, 40);
+  g_autoptr(GString) keys = g_string_new(NULL);
+
+  for (guint id = 0; id < HANOI_N_RULES; id++)
+    g_string_append_printf(keys, id > 0 ? ", %s" : "%s", rule_sets[id].key);
+  hanoi_position_refuse(error, _("“%s” is not a set of rules. Choose from: %s."), name, keys->str);
   return NULL;
 }
 

@@ -9,6 +9,7 @@ typedef enum {
   HANOI_RULES_FOUR_PEGS,
   HANOI_RULES_ADJACENT,
   HANOI_RULES_CYCLIC,
+  HANOI_RULES_FIVE_PEGS,
   HANOI_N_RULES,
 } HanoiRulesId;
 
@@ -36,6 +37,9 @@ const HanoiRules *hanoi_rules_get(HanoiRulesId id);
 
 /* NULL for an unknown key. */
 const HanoiRules *hanoi_rules_find(const char *key);
+
+/* The same, with an error in HANOI_POSITION_ERROR that lists the keys. */
+const HanoiRules *hanoi_rules_parse(const char *key, GError **error);
 
 gboolean hanoi_rules_are_classic(const HanoiRules *self);
 gboolean hanoi_rules_limit_directions(const HanoiRules *self);

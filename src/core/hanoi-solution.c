@@ -1,26 +1,22 @@
 #include "hanoi-solution.h"
 
-/* On a shortest classic way, a disc moves when all smaller ones stand on the third peg, and they
- * then follow it as a tower. */
-static HanoiMove
-tower_after(HanoiMove move)
-{
-  return (HanoiMove){move.disc - 1, 3 - move.from - move.to, move.to};
-}
+#include "hanoi-classic.h"
 
-static void
-apply_tower(HanoiPosition *position, HanoiMove tower)
+static guint
+spare_peg(HanoiMove move)
 {
-  for (guint disc = 1; disc <= tower.disc; disc++)
-    hanoi_position_apply(position, (HanoiMove){disc, tower.from, tower.to});
+  return 3 - move.from - move.to;
 }
 
 static gboolean
-play_tower(HanoiMove whole, HanoiMoveFunc move, HanoiTowerFunc tower, gpointer data)
+play_leg(HanoiLeg leg, HanoiMoveFunc move, HanoiTowerFunc tower, gpointer data)
 {
+  if (!leg.is_tower)
+    return move(leg.move, data);
   if (tower)
-    return tower(whole, data);
-  return hanoi_move_tower(whole.disc, whole.from, whole.to, 3 - whole.from - whole.to, move, data);
+    return tower(leg.move, data);
+  return hanoi_move_tower(leg.move.disc, leg.move.from, leg.move.to, spare_peg(leg.move), move,
+                          data);
 }
 
 gboolean
@@ -28,45 +24,70 @@ hanoi_solution_play(const HanoiSolver *solver, HanoiMoveFunc move, HanoiTowerFun
                     gpointer data)
 {
   const HanoiPuzzle *puzzle = hanoi_solver_get_puzzle(solver);
-  const HanoiPosition *start = &puzzle->start;
-  const gboolean is_classic = hanoi_rules_are_classic(puzzle->rules);
-  const guint goal = hanoi_puzzle_home(puzzle);
-  const guint peg = hanoi_position_peg_of(start, 1);
-  HanoiPosition position = *start;
-  HanoiMove next;
 
-  if (is_classic && peg != goal && hanoi_position_is_tower(start, peg))
-    return play_tower((HanoiMove){start->n_discs, peg, goal}, move, tower, data);
+  if (hanoi_rules_are_classic(puzzle->rules)) {
+    HanoiLeg legs[HANOI_MAX_LEGS];
+    const guint n_legs = hanoi_classic_list_legs(&puzzle->start, &puzzle->goal, legs);
+
+    for (guint i = 0; i < n_legs; i++)
+      if (!play_leg(legs[i], move, tower, data))
+        return FALSE;
+    return TRUE;
+  }
+
+  HanoiPosition position = puzzle->start;
+  HanoiMove next;
 
   while (hanoi_solver_next_move(solver, &position, &next)) {
     if (!move(next, data))
       return FALSE;
     hanoi_position_apply(&position, next);
-    if (is_classic) {
-      if (!play_tower(tower_after(next), move, tower, data))
-        return FALSE;
-      apply_tower(&position, tower_after(next));
-    }
   }
   return TRUE;
+}
+
+/* Makes as much of @leg as @n_moves allow, and returns the moves that are left over. */
+static guint64
+skip_leg(HanoiPosition *position, HanoiLeg leg, guint64 n_moves)
+{
+  const HanoiMove move = leg.move;
+
+  if (n_moves == 0)
+    return 0;
+  if (!leg.is_tower) {
+    hanoi_position_apply(position, move);
+    return n_moves - 1;
+  }
+  if (n_moves >= hanoi_tower_moves(move.disc)) {
+    for (guint disc = 1; disc <= move.disc; disc++)
+      hanoi_position_apply(position, (HanoiMove){disc, move.from, move.to});
+    return n_moves - hanoi_tower_moves(move.disc);
+  }
+
+  const HanoiLeg away = {{move.disc - 1, move.from, spare_peg(move)}, TRUE};
+  const HanoiLeg back = {{move.disc - 1, spare_peg(move), move.to}, TRUE};
+
+  n_moves = skip_leg(position, away, n_moves);
+  n_moves = skip_leg(position, (HanoiLeg){move, FALSE}, n_moves);
+  return skip_leg(position, back, n_moves);
 }
 
 HanoiPosition
 hanoi_solution_skip(const HanoiSolver *solver, guint64 n_moves)
 {
   const HanoiPuzzle *puzzle = hanoi_solver_get_puzzle(solver);
-  const HanoiPosition *start = &puzzle->start;
-  const gboolean is_classic = hanoi_rules_are_classic(puzzle->rules);
-  HanoiPosition position = *start;
-  HanoiMove next;
+  HanoiPosition position = puzzle->start;
 
-  while (n_moves > 0 && hanoi_solver_next_move(solver, &position, &next)) {
-    hanoi_position_apply(&position, next);
-    n_moves--;
-    if (is_classic && n_moves >= hanoi_tower_moves(next.disc - 1)) {
-      apply_tower(&position, tower_after(next));
-      n_moves -= hanoi_tower_moves(next.disc - 1);
-    }
+  if (hanoi_rules_are_classic(puzzle->rules)) {
+    HanoiLeg legs[HANOI_MAX_LEGS];
+    const guint n_legs = hanoi_classic_list_legs(&puzzle->start, &puzzle->goal, legs);
+
+    for (guint i = 0; i < n_legs; i++)
+      n_moves = skip_leg(&position, legs[i], n_moves);
+    return position;
   }
+
+  for (HanoiMove next; n_moves > 0 && hanoi_solver_next_move(solver, &position, &next); n_moves--)
+    hanoi_position_apply(&position, next);
   return position;
 }

@@ -3,7 +3,7 @@
 #include "hanoi-recursion.h"
 #include "hanoi-solver.h"
 
-/* A whole shortest solution from any start, without ever holding it. */
+/* A whole shortest solution of any puzzle, without ever holding it. */
 
 /* Receives a classic tower of move.disc discs to move, and returns FALSE to stop. */
 typedef gboolean (*HanoiTowerFunc)(HanoiMove tower, gpointer data);

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "hanoi-puzzle.h"
-
-/* The most discs under rules that need a search. */
-#define HANOI_MAX_SEARCH_DISCS 10
+#include "hanoi-search.h"
 
 /* A puzzle, with the shortest way to its goal from every position. It never changes once made, so
  * threads may share it. */
@@ -11,8 +9,13 @@ typedef struct HanoiSolver HanoiSolver;
 
 guint hanoi_solver_max_discs(const HanoiRules *rules);
 
-/* Free for classic rules. Other rules search every position, a million in the largest case. */
+/* Free for classic rules. Other rules search every position, which takes up to a few seconds. The
+ * puzzle must have no more than hanoi_solver_max_discs(). */
 HanoiSolver *hanoi_solver_new(const HanoiPuzzle *puzzle);
+
+/* The same, but NULL if @stop ended the search. */
+HanoiSolver *hanoi_solver_new_stoppable(const HanoiPuzzle *puzzle, HanoiStopFunc stop,
+                                        gpointer data);
 
 /* Always quick, and NULL if a search is needed. That of @known, which may be NULL, is shared if it
  * was for the same rules and goal. */
@@ -31,8 +34,8 @@ guint64 hanoi_solver_distance(const HanoiSolver *self, const HanoiPosition *posi
 gboolean hanoi_solver_next_move(const HanoiSolver *self, const HanoiPosition *position,
                                 HanoiMove *move);
 
-/* A random position at least half as far from the goal as the tower on the first peg is, and
- * another than that tower wherever there is one. */
+/* A random start, at least half as far from the goal as the farthest tower is, and never the tower
+ * on the first peg. */
 HanoiPosition hanoi_solver_scramble(const HanoiSolver *self, GRand *rand);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HanoiSolver, hanoi_solver_unref)

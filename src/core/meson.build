@@ -1,9 +1,11 @@
 core_sources = files(
+  'hanoi-classic.c',
   'hanoi-position.c',
   'hanoi-puzzle.c',
   'hanoi-record.c',
   'hanoi-recursion.c',
   'hanoi-rules.c',
+  'hanoi-search.c',
   'hanoi-solution.c',
   'hanoi-solver.c',
   'hanoi-text.c',

@@ -6,14 +6,22 @@ typedef struct {
   gpointer data;
 } Request;
 
+static gboolean
+is_cancelled(gpointer cancellable)
+{
+  return g_cancellable_is_cancelled(cancellable);
+}
+
 static void
 search_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Request *request = data;
+  HanoiSolver *solver = hanoi_solver_new_stoppable(&request->puzzle, is_cancelled, cancellable);
 
-  if (!g_task_return_error_if_cancelled(task))
-    g_task_return_pointer(task, hanoi_solver_new(&request->puzzle),
-                          (GDestroyNotify) hanoi_solver_unref);
+  if (solver)
+    g_task_return_pointer(task, solver, (GDestroyNotify) hanoi_solver_unref);
+  else
+    g_task_return_error_if_cancelled(task);
 }
 
 static void

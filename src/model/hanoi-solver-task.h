@@ -18,6 +18,6 @@ typedef void (*HanoiSolverReady)(HanoiSolver *solver, gpointer data);
 void hanoi_solver_task_start(HanoiSolverTask *self, const HanoiPuzzle *puzzle,
                              const HanoiSolver *known, HanoiSolverReady ready, gpointer data);
 
-/* After this, @ready is not called. */
+/* After this, @ready is not called. The thread stops within milliseconds and frees its table. */
 void hanoi_solver_task_cancel(HanoiSolverTask *self);
 gboolean hanoi_solver_task_is_running(const HanoiSolverTask *self);

@@ -172,7 +172,7 @@ class Calls(unittest.TestCase):
             ("solve --from=4,2/1/", "Disc 3 is missing"), ("solve --from=2,1/2/", "twice"),
             ("solve --from=1,2//", "smaller disc"), ("solve 3 --from=2,1//", "has 2 discs, not 3"),
             ("solve 3 --format=json", "not a format"), ("solve 3 --rules=x", "cyclic"),
-            ("solve 11 --rules=cyclic", "at most 10"), ("solve 3 --animate=x", "milliseconds"),
+            ("solve 16 --rules=cyclic", "at most 15"), ("solve 3 --animate=x", "milliseconds"),
             ("solve 3 --fast", "--fast"), ("solve \x1b[2J\n", "not “"),
             ("check", "Give the files"), ("check --goal=D -", "from A to C"),
             ("check --discs=0 -", "not “0”"),

@@ -9,11 +9,14 @@ typedef struct {
   guint minimums[8];
 } Variant;
 
+#define EVERY_PAIR "12 13 14 15 21 23 24 25 31 32 34 35 41 42 43 45 51 52 53 54"
+
 static const Variant variants[] = {
     {HANOI_RULES_CLASSIC, 3, "12 13 21 23 31 32", {1, 3, 7, 15, 31, 63, 127, 255}},
     {HANOI_RULES_FOUR_PEGS, 4, "12 13 14 21 23 24 31 32 34 41 42 43", {1, 3, 5, 9, 13, 17, 25, 33}},
     {HANOI_RULES_ADJACENT, 3, "12 21 23 32", {2, 8, 26, 80, 242, 728, 2186, 6560}},
     {HANOI_RULES_CYCLIC, 3, "12 23 31", {2, 7, 21, 59, 163, 447, 1223, 3343}},
+    {HANOI_RULES_FIVE_PEGS, 5, EVERY_PAIR, {1, 3, 5, 7, 11, 15, 19, 23}},
 };
 
 #define NO_STATE G_MAXUINT
@@ -44,7 +47,7 @@ after_move(const Variant *variant, guint n_discs, guint state, guint from, guint
 static guint *
 search(const Variant *variant, guint n_discs)
 {
-  const Variant any_way = {.n_pegs = variant->n_pegs, .pairs = variants[1].pairs};
+  const Variant any_way = {.n_pegs = variant->n_pegs, .pairs = EVERY_PAIR};
   const guint n_states = count_states(variant, n_discs);
   guint *distances = g_new0(guint, n_states);
   GQueue queue = G_QUEUE_INIT;
@@ -116,7 +119,10 @@ test_every_position(gconstpointer data)
   check_every_position(variant, 2);
   for (guint n_discs = 3; n_discs <= 7; n_discs++)
     n_checked += check_every_position(variant, n_discs);
-  g_assert_cmpuint(n_checked, ==, variant->n_pegs == 3 ? 3267 : 21824);
+  g_assert_cmpuint(n_checked, ==,
+                   variant->n_pegs == 3   ? 3267
+                   : variant->n_pegs == 4 ? 21824
+                                          : 97625);
 }
 
 static guint64
@@ -144,7 +150,7 @@ test_scrambles(gconstpointer data)
 {
   const Variant *variant = data;
 
-  for (guint n_discs = 1; n_discs <= HANOI_MAX_SEARCH_DISCS; n_discs++) {
+  for (guint n_discs = 1; n_discs <= (variant->n_pegs == 5 ? 8 : 10); n_discs++) {
     g_autoptr(HanoiSolver) solver = solver_for(variant->id, n_discs);
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     const HanoiPosition tower = hanoi_solver_get_puzzle(solver)->start;

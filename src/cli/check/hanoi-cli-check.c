@@ -1,4 +1,4 @@
-#include "hanoi-cli.h"
+#include "hanoi-cli-check.h"
 
 #include <errno.h>
 #include <fcntl.h>
