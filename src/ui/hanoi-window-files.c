@@ -63,7 +63,7 @@ static void
 on_checked(GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr(Errand) errand = data;
-  g_autoptr(HanoiVerdict) verdict = hanoi_check_finish(result);
+  g_autoptr(HanoiVerdict) verdict = hanoi_load_finish(result);
 
   if (!verdict || is_abandoned(errand))
     return;
@@ -91,8 +91,8 @@ on_checked(GObject *source, GAsyncResult *result, gpointer data)
 void
 hanoi_files_open(HanoiWindow *window, GFile *file)
 {
-  hanoi_check_file_async(file, hanoi_window_get_cancellable(window), on_checked,
-                         errand_new(window, file));
+  hanoi_load_file_async(file, hanoi_window_get_cancellable(window), on_checked,
+                        errand_new(window, file));
 }
 
 static char *
@@ -157,7 +157,7 @@ on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
       g_memory_input_stream_new_from_data(g_steal_pointer(&text), length, g_free);
   GCancellable *cancellable = hanoi_window_get_cancellable(errand->window);
 
-  hanoi_check_stream_async(stream, cancellable, on_checked, g_steal_pointer(&errand));
+  hanoi_load_stream_async(stream, cancellable, on_checked, g_steal_pointer(&errand));
 }
 
 static void

@@ -131,7 +131,7 @@ static char *
 await_verdict(void)
 {
   g_autoptr(GAsyncResult) result = await();
-  g_autoptr(HanoiVerdict) verdict = hanoi_check_finish(result);
+  g_autoptr(HanoiVerdict) verdict = hanoi_load_finish(result);
 
   return verdict ? hanoi_verdict_describe(verdict, HANOI_AUDIENCE_WINDOW) : NULL;
 }
@@ -141,7 +141,7 @@ check(const char *name, GCancellable *cancellable)
 {
   g_autoptr(GFile) file = g_file_new_for_path(name);
 
-  hanoi_check_file_async(file, cancellable, on_finished, NULL);
+  hanoi_load_file_async(file, cancellable, on_finished, NULL);
   return await_verdict();
 }
 
@@ -151,7 +151,7 @@ test_checking(void)
   g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_data("1 disc\nA->C", -1, NULL);
   g_autoptr(GCancellable) cancelled = g_cancellable_new();
 
-  hanoi_check_stream_async(stream, NULL, on_finished, NULL);
+  hanoi_load_stream_async(stream, NULL, on_finished, NULL);
   assert_text(await_verdict(), "Solved in 1 move, the fewest possible.");
   assert_text(check("missing", NULL), "It could not be read: No such file or directory.");
   assert_text(check(".", NULL), "This is a folder, not a list of moves.");

@@ -54,14 +54,14 @@ static HanoiVerdict *
 check_path(const char *path, const HanoiAssumptions *assumptions)
 {
   if (g_str_equal(path, "-"))
-    return hanoi_check_descriptor(STDIN_FILENO, assumptions);
+    return hanoi_load_descriptor(STDIN_FILENO, assumptions);
 
   const int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY);
 
   if (descriptor < 0)
     return hanoi_verdict_new_unreadable(HANOI_PROBLEM_INPUT, g_strerror(errno));
 
-  HanoiVerdict *verdict = hanoi_check_descriptor(descriptor, assumptions);
+  HanoiVerdict *verdict = hanoi_load_descriptor(descriptor, assumptions);
 
   close(descriptor);
   return verdict;

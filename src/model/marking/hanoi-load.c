@@ -1,6 +1,7 @@
 #include "hanoi-load.h"
 
 #include <errno.h>
+#include <glib/gi18n.h>
 #include <unistd.h>
 
 #define CHUNK_BYTES (1 << 16)
@@ -9,8 +10,8 @@
 typedef gssize (*ReadFunc)(gpointer source, void *buffer, gsize size, GCancellable *cancellable,
                            GError **error);
 
-static HanoiVerdict *
-refuse_for(const GError *error)
+HanoiVerdict *
+hanoi_load_refuse(const GError *error)
 {
   static const struct {
     GIOErrorEnum code;
@@ -28,8 +29,8 @@ refuse_for(const GError *error)
 }
 
 static HanoiVerdict *
-check(ReadFunc read_some, gpointer source, const HanoiAssumptions *assumptions,
-      GCancellable *cancellable)
+load(ReadFunc read_some, gpointer source, const HanoiAssumptions *assumptions,
+     GCancellable *cancellable)
 {
   g_autoptr(GByteArray) bytes = g_byte_array_new();
   g_autoptr(GError) error = NULL;
@@ -40,7 +41,7 @@ check(ReadFunc read_some, gpointer source, const HanoiAssumptions *assumptions,
     g_byte_array_set_size(bytes, length + CHUNK_BYTES);
     n_read = read_some(source, bytes->data + length, CHUNK_BYTES, cancellable, &error);
     if (n_read < 0)
-      return refuse_for(error);
+      return hanoi_load_refuse(error);
     length += n_read;
   } while (n_read > 0 && length <= HANOI_MAX_LIST_BYTES);
 
@@ -72,27 +73,37 @@ read_descriptor(gpointer source, void *buffer, gsize size, GCancellable *cancell
 }
 
 HanoiVerdict *
-hanoi_check_descriptor(int descriptor, const HanoiAssumptions *assumptions)
+hanoi_load_descriptor(int descriptor, const HanoiAssumptions *assumptions)
 {
-  return check(read_descriptor, &descriptor, assumptions, NULL);
+  return load(read_descriptor, &descriptor, assumptions, NULL);
 }
 
 static HanoiVerdict *
-check_file(GFile *file, GCancellable *cancellable)
+load_file(GFile *file, const HanoiAssumptions *assumptions, GCancellable *cancellable)
 {
   g_autoptr(GError) error = NULL;
   g_autoptr(GFileInputStream) stream = g_file_read(file, cancellable, &error);
 
   if (!stream)
-    return refuse_for(error);
-  return check(read_stream, stream, NULL, cancellable);
+    return hanoi_load_refuse(error);
+  return load(read_stream, stream, assumptions, cancellable);
+}
+
+HanoiVerdict *
+hanoi_load_ordinary_file(GFile *file, const HanoiAssumptions *assumptions,
+                         GCancellable *cancellable)
+{
+  if (g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, cancellable) == G_FILE_TYPE_SPECIAL)
+    /* Translators: this follows "It could not be read:", for a pipe or a device. */
+    return hanoi_verdict_new_unreadable(HANOI_PROBLEM_INPUT, _("Not an ordinary file"));
+  return load_file(file, assumptions, cancellable);
 }
 
 static void
-check_in_thread(GTask *task, gpointer source, gpointer input, GCancellable *cancellable)
+load_in_thread(GTask *task, gpointer source, gpointer input, GCancellable *cancellable)
 {
-  HanoiVerdict *verdict = G_IS_FILE(input) ? check_file(input, cancellable)
-                                           : check(read_stream, input, NULL, cancellable);
+  HanoiVerdict *verdict = G_IS_FILE(input) ? load_file(input, NULL, cancellable)
+                                           : load(read_stream, input, NULL, cancellable);
 
   if (g_task_set_return_on_cancel(task, FALSE))
     g_task_return_pointer(task, verdict, (GDestroyNotify) hanoi_verdict_free);
@@ -101,36 +112,36 @@ check_in_thread(GTask *task, gpointer source, gpointer input, GCancellable *canc
 }
 
 static void
-check_async(gpointer input, GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data)
+load_async(gpointer input, GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data)
 {
   g_autoptr(GTask) task = g_task_new(NULL, cancellable, callback, data);
 
   /* Opening a pipe that nobody writes to cannot be interrupted. */
   g_task_set_return_on_cancel(task, TRUE);
   g_task_set_task_data(task, g_object_ref(input), g_object_unref);
-  g_task_run_in_thread(task, check_in_thread);
+  g_task_run_in_thread(task, load_in_thread);
 }
 
 void
-hanoi_check_file_async(GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
-                       gpointer data)
+hanoi_load_file_async(GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
+                      gpointer data)
 {
   g_return_if_fail(G_IS_FILE(file));
 
-  check_async(file, cancellable, callback, data);
+  load_async(file, cancellable, callback, data);
 }
 
 void
-hanoi_check_stream_async(GInputStream *stream, GCancellable *cancellable,
-                         GAsyncReadyCallback callback, gpointer data)
+hanoi_load_stream_async(GInputStream *stream, GCancellable *cancellable,
+                        GAsyncReadyCallback callback, gpointer data)
 {
   g_return_if_fail(G_IS_INPUT_STREAM(stream));
 
-  check_async(stream, cancellable, callback, data);
+  load_async(stream, cancellable, callback, data);
 }
 
 HanoiVerdict *
-hanoi_check_finish(GAsyncResult *result)
+hanoi_load_finish(GAsyncResult *result)
 {
   return g_task_propagate_pointer(G_TASK(result), NULL);
 }
