@@ -19,8 +19,10 @@ def walk(node=None):
         while GLib.MainContext.default().iteration(False):
             pass
         node = Atspi.get_desktop(0)
+    if name(node) == "gnome-shell":  # Thousands of objects, and none of ours.
+        return
     try:
-        node.clear_cache()
+        # libatspi keeps no cache outside its own main loop, so there is none to clear.
         children = [node.get_child_at_index(index) for index in range(node.get_child_count())]
     except GLib.Error:  # It went away while we looked.
         return
