@@ -1,24 +1,24 @@
 #pragma once
 
 #include "hanoi-puzzle.h"
-#include "hanoi-text.h"
 
-/* The one reader of move lists. It chooses a reading from the text's form and never tries the
- * moves; hanoi-verdict.h does that. docs/move-lists.md describes both. */
+/* A move list as plain data: what a text says, before any move is tried. hanoi-reader.h and
+ * hanoi-save.h fill it in, and hanoi-verdict.h judges it. */
 
 #define HANOI_MAX_LIST_MIB 64
 #define HANOI_MAX_LIST_BYTES ((gsize) HANOI_MAX_LIST_MIB << 20)
 
-/* From the poorest to the richest. */
 typedef enum {
   HANOI_FORM_NONE,
-  HANOI_FORM_PROSE,        /* Zug: A -> C */
+  HANOI_FORM_PATTERN,      /* Leg schijf 1 van A op C */
   HANOI_FORM_ROWS,         /* 1 3 */
   HANOI_FORM_DESTINATIONS, /* Move disc 1 to C */
   HANOI_FORM_ARROWS,       /* A -> C */
   HANOI_FORM_SENTENCES,    /* Move from A to C */
   HANOI_FORM_NAMED_DISCS,  /* Move disc 1 from A to C */
   HANOI_FORM_TABLE,
+  HANOI_FORM_STACKS, /* [3, 2] [] [1] */
+  HANOI_FORM_PICTURES,
   HANOI_FORM_SAVED_GAME,
   HANOI_N_FORMS,
 } HanoiForm;
@@ -26,8 +26,7 @@ typedef enum {
 typedef enum {
   HANOI_PEG_STYLE_FROM_ONE,
   HANOI_PEG_STYLE_FROM_ZERO,
-  HANOI_PEG_STYLE_LETTERS,
-  HANOI_PEG_STYLE_NAMES,
+  HANOI_PEG_STYLE_NAMES, /* or letters */
 } HanoiPegStyle;
 
 typedef enum {
@@ -36,15 +35,18 @@ typedef enum {
   HANOI_DISC_STYLE_FROM_ZERO,
 } HanoiDiscStyle;
 
+#define HANOI_LONGEST_PEG_NAME 16 /* characters, each of up to four bytes */
+
 typedef struct {
   HanoiForm form;
   HanoiPegStyle pegs;
-  const char *letters; /* in the order of the pegs, for HANOI_PEG_STYLE_LETTERS */
+  /* As the list writes them, printable and never empty. */
+  char peg_names[HANOI_MAX_PEGS][4 * (HANOI_LONGEST_PEG_NAME + 1)];
+  gboolean order_is_assumed; /* the names do not tell which peg is which */
   HanoiDiscStyle discs;
   gboolean has_steps;
   gboolean discs_are_column; /* unlabelled numbers were taken for discs */
   guint n_skipped;           /* lines that are not blank and hold no move */
-  guint doubtful_line;       /* the first of those that looks like a move, or 0 */
 } HanoiReading;
 
 typedef enum {
@@ -54,16 +56,17 @@ typedef enum {
   HANOI_PROBLEM_INPUT, /* the text is the system's message */
   HANOI_PROBLEM_FOLDER,
   HANOI_PROBLEM_TOO_LARGE,
+  HANOI_PROBLEM_TOO_VARIED,
   HANOI_PROBLEM_BINARY,
+  HANOI_PROBLEM_RICH_TEXT,
   HANOI_PROBLEM_EMPTY,
   HANOI_PROBLEM_NO_MOVES,
-  HANOI_PROBLEM_PICTURES,
+  HANOI_PROBLEM_CRASH,
   HANOI_PROBLEM_BAD_LINE,
-  HANOI_PROBLEM_TWO_FORMS, /* the number is a line of the other form */
-  HANOI_PROBLEM_TWO_PUZZLES,
-  HANOI_PROBLEM_MIXED_PEGS,
+  HANOI_PROBLEM_BAD_POSITION,
+  HANOI_PROBLEM_SEVERAL, /* the line is where another solution begins */
   HANOI_PROBLEM_UNKNOWN_PEG,
-  HANOI_PROBLEM_FOURTH_PEG,
+  HANOI_PROBLEM_EXTRA_PEG, /* the number is how many pegs the list needs */
   HANOI_PROBLEM_NUMBERING,
   HANOI_PROBLEM_TOO_MANY_DISCS, /* the number is the most that the rules allow */
   HANOI_PROBLEM_DISAGREEMENT,
@@ -71,6 +74,8 @@ typedef enum {
   HANOI_PROBLEM_SAVE_DAMAGED,
   HANOI_PROBLEM_SAVE_CUT_SHORT,
   HANOI_PROBLEM_OTHER_PUZZLE,
+  HANOI_PROBLEM_TASK_PEGS, /* the start or goal does not suit the number, of pegs */
+  HANOI_PROBLEM_TASK_DISCS,
 
   /* These make a move illegal. The number is the disc in the way, where there is one. */
   HANOI_PROBLEM_EMPTY_PEG,
@@ -79,13 +84,14 @@ typedef enum {
   HANOI_PROBLEM_LARGER_ON_SMALLER,
   HANOI_PROBLEM_WRONG_DISC,
   HANOI_PROBLEM_NO_SUCH_DISC,
+  HANOI_PROBLEM_LEAP,
 } HanoiProblemKind;
 
 typedef struct {
   HanoiProblemKind kind;
   guint line; /* from 1; 0 where no one line is at fault */
   guint number;
-  char *text; /* owned; the start of that line, printable */
+  char *text; /* owned; the start of that line, printable; may be NULL */
 } HanoiProblem;
 
 /* Something that the text says about itself. */
@@ -94,7 +100,7 @@ typedef enum {
   HANOI_CLAIM_SOME_DISCS, /* "move 2 discs to B": there are at least so many */
   HANOI_CLAIM_MOVES,
   HANOI_CLAIM_MINIMUM,
-  HANOI_CLAIM_NUMBER, /* alone on its line: discs or moves */
+  HANOI_CLAIM_NUMBER, /* alone on its line: discs, moves, or a year */
 } HanoiClaimKind;
 
 typedef struct {
@@ -103,12 +109,23 @@ typedef struct {
   guint line;
 } HanoiClaim;
 
+/* As a source, the list gave none. As a target, two positions are more than a move apart. */
 #define HANOI_UNNAMED_PEG G_MAXUINT8
 
 typedef struct {
   guint32 line;
-  HanoiMove move; /* the disc may be 0 and the source HANOI_UNNAMED_PEG, but not both */
+  HanoiMove move; /* the disc may be 0 and the source unnamed, but not both */
+  guint8 doubt;   /* 0 if it is surely a move, or its HanoiDoubt, counting from 1 */
 } HanoiListedMove;
+
+#define HANOI_MAX_DOUBTS 4
+
+/* Lines that may or may not be moves, and that stand or fall together. */
+typedef struct {
+  guint line; /* the first */
+  guint n_moves;
+  gboolean is_likely; /* so counting them needs no warning */
+} HanoiDoubt;
 
 typedef struct {
   GArray *moves;  /* HanoiListedMove */
@@ -116,14 +133,27 @@ typedef struct {
   HanoiReading reading;
   HanoiProblem problem;
 
+  HanoiDoubt doubts[HANOI_MAX_DOUBTS];
+  guint n_doubts;
+  guint suspect_line; /* the first that resembles the moves and is not among them, or 0 */
+  guint n_suspects;
+
+  HanoiPosition shown; /* the first of a list of positions; otherwise it has no discs */
+  guint shown_line;
   HanoiPuzzle saved; /* has rules only for a saved game */
 } HanoiMoveList;
 
-/* @rules and @goal say which pegs there are, and which one "destination" means. */
-HanoiMoveList *hanoi_move_list_read(HanoiSpan bytes, const HanoiRules *rules, guint goal);
+/* Empty, with the pegs numbered from 1. */
+HanoiMoveList *hanoi_move_list_new(void);
 void hanoi_move_list_free(HanoiMoveList *self);
+
+void hanoi_move_list_suspect(HanoiMoveList *self, guint line);
 
 /* Notes the problem and returns FALSE. */
 gboolean hanoi_problem_set(HanoiProblem *self, HanoiProblemKind kind, guint line);
+
+/* The move, legal or not, between two positions that differ; or a leap. */
+HanoiListedMove hanoi_listed_move_between(const HanoiPosition *before, const HanoiPosition *after,
+                                          guint line);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HanoiMoveList, hanoi_move_list_free)

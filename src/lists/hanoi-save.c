@@ -1,17 +1,23 @@
 #include "hanoi-save.h"
 
-#define FORMAT 1
+#define FORMAT_WITH_GOAL 2
 #define TITLE "Tower of Hanoi saved game"
 #define CLOSING "End of saved game"
+#define FEWEST_LETTERS 5
+#define NO_BREAK_SPACE '\xA0' /* after \xC2 in UTF-8 */
 
 char *
 hanoi_save_to_string(const HanoiPuzzle *puzzle, const HanoiMove *moves, guint n_moves)
 {
-  g_autofree char *position = hanoi_position_to_string(&puzzle->start);
+  const gboolean has_goal = !hanoi_puzzle_has_usual_goal(puzzle);
+  g_autofree char *start = hanoi_position_to_string(&puzzle->start);
+  g_autofree char *goal = hanoi_position_to_string(&puzzle->goal);
   GString *text = g_string_new(NULL);
 
-  g_string_append_printf(text, TITLE ", format %d\nRules: %s\nStart: %s\n", FORMAT,
-                         puzzle->rules->key, position);
+  g_string_append_printf(text, TITLE ", format %d\nRules: %s\nStart: %s\n",
+                         has_goal ? FORMAT_WITH_GOAL : 1, puzzle->rules->key, start);
+  if (has_goal)
+    g_string_append_printf(text, "Goal: %s\n", goal);
   for (guint i = 0; i < n_moves; i++)
     g_string_append_printf(text, "%u. Move disc %u from peg %u to peg %u\n", i + 1, moves[i].disc,
                            moves[i].from + 1, moves[i].to + 1);
@@ -34,6 +40,10 @@ next_filled_line(Cursor *cursor)
 
   while (hanoi_text_next_line(&cursor->rest, &line)) {
     cursor->number++;
+
+    /* A mail program quotes with ">". */
+    while (line.start < line.end && (*line.start == '>' || g_ascii_isspace(*line.start)))
+      line.start++;
     cursor->line = hanoi_text_strip(line);
     if (cursor->line.start < cursor->line.end)
       return TRUE;
@@ -91,14 +101,22 @@ is_saved_game(HanoiSpan text)
   return FALSE;
 }
 
-/* A greeting or a code fence may surround a pasted game. What has digits may be a move. */
+/* A greeting, a date or a code fence may surround a pasted game. Digits that have no words beside
+ * them, or the words of a move, may be a part of it. */
 static gboolean
 is_wrapping(HanoiSpan line)
 {
-  for (const char *p = line.start; p < line.end; p++)
-    if (g_ascii_isdigit(*p))
-      return FALSE;
-  return !holds(line, TITLE);
+  gboolean has_digit = FALSE;
+  guint n_letters = 0;
+
+  for (const char *p = line.start; p < line.end; p++) {
+    has_digit |= g_ascii_isdigit(*p);
+    n_letters += g_ascii_isalpha(*p) || (guchar) *p >= 0x80;
+  }
+  if (has_digit && (n_letters < FEWEST_LETTERS || holds(line, " disc ") || holds(line, " disk ") ||
+                    holds(line, " peg ")))
+    return FALSE;
+  return !holds(line, TITLE) && !holds(line, CLOSING);
 }
 
 static gboolean
@@ -114,20 +132,31 @@ read_rules(HanoiSpan line, HanoiMoveList *list)
 }
 
 static gboolean
-read_start(HanoiSpan line, HanoiMoveList *list)
+read_position(Cursor *cursor, const char *label, guint n_pegs, HanoiPosition *position)
 {
   /* Far longer than any position, and too short to be costly. */
-  if (!take(&line, "Start: ") || line.end - line.start > 1024)
+  if (!next_filled_line(cursor) || !take(&cursor->line, label) ||
+      cursor->line.end - cursor->line.start > 1024)
     return FALSE;
 
-  g_autofree char *position = g_strndup(line.start, line.end - line.start);
+  g_autofree char *text = g_strndup(cursor->line.start, cursor->line.end - cursor->line.start);
 
+  return hanoi_position_parse(text, n_pegs, position, NULL);
+}
+
+static gboolean
+read_puzzle(Cursor *cursor, guint format, HanoiMoveList *list)
+{
+  HanoiPuzzle *puzzle = &list->saved;
   HanoiPosition start;
 
-  if (!hanoi_position_parse(position, list->saved.rules->n_pegs, &start, NULL))
+  if (!next_filled_line(cursor) || !read_rules(cursor->line, list) ||
+      !read_position(cursor, "Start: ", puzzle->rules->n_pegs, &start))
     return FALSE;
-  list->saved = hanoi_puzzle_from(list->saved.rules, &start);
-  return TRUE;
+  *puzzle = hanoi_puzzle_from(puzzle->rules, &start);
+  return format < FORMAT_WITH_GOAL ||
+         (read_position(cursor, "Goal: ", start.n_pegs, &puzzle->goal) &&
+          puzzle->goal.n_discs == start.n_discs);
 }
 
 static gboolean
@@ -146,7 +175,7 @@ read_move(HanoiSpan line, guint line_number, HanoiMoveList *list)
       !take_number(&line, 1, n_pegs, &to) || !is_done(&line))
     return FALSE;
 
-  const HanoiListedMove listed = {line_number, {disc, from - 1, to - 1}};
+  const HanoiListedMove listed = {line_number, {disc, from - 1, to - 1}, 0};
 
   g_array_append_val(list->moves, listed);
   return TRUE;
@@ -168,14 +197,12 @@ read_game(Cursor *cursor, HanoiMoveList *list)
 
   while (next_filled_line(cursor) && is_wrapping(cursor->line))
     list->reading.n_skipped++;
-  if (!take(&cursor->line, TITLE ", format ") ||
-      !take_number(&cursor->line, FORMAT, G_MAXINT, &format))
+  if (!take(&cursor->line, TITLE ", format ") || !take_number(&cursor->line, 1, G_MAXINT, &format))
     return HANOI_PROBLEM_SAVE_DAMAGED;
-  if (format > FORMAT)
+  if (format > FORMAT_WITH_GOAL)
     return HANOI_PROBLEM_LATER_FORMAT;
 
-  if (!is_done(&cursor->line) || !next_filled_line(cursor) || !read_rules(cursor->line, list) ||
-      !next_filled_line(cursor) || !read_start(cursor->line, list))
+  if (!is_done(&cursor->line) || !read_puzzle(cursor, format, list))
     return HANOI_PROBLEM_SAVE_DAMAGED;
   do {
     if (!next_filled_line(cursor))
@@ -190,9 +217,28 @@ read_game(Cursor *cursor, HanoiMoveList *list)
   return HANOI_PROBLEM_NONE;
 }
 
+/* Mail programs turn spaces into no-break ones. Returns NULL if there are none. */
+static char *
+mend_spaces(HanoiSpan *text)
+{
+  if (!memchr(text->start, NO_BREAK_SPACE, text->end - text->start))
+    return NULL;
+
+  char *copy = g_malloc(text->end - text->start);
+  char *end = copy;
+
+  for (const char *p = text->start; p < text->end; p++) {
+    end -= *p == NO_BREAK_SPACE && end > copy && end[-1] == '\xC2';
+    *end++ = *p == NO_BREAK_SPACE ? ' ' : *p;
+  }
+  *text = (HanoiSpan){copy, end};
+  return copy;
+}
+
 gboolean
 hanoi_save_read(HanoiSpan text, HanoiMoveList *list)
 {
+  G_GNUC_UNUSED g_autofree char *copy = mend_spaces(&text);
   Cursor cursor = {.rest = text};
 
   if (!is_saved_game(text))

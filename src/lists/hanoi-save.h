@@ -1,9 +1,11 @@
 #pragma once
 
 #include "hanoi-move-list.h"
+#include "hanoi-text.h"
 
-/* Saved games, format 1. It is data and never translated; docs/move-lists.md defines it. */
+/* Saved games. They are data and never translated; docs/move-lists.md defines the formats. */
 
+/* Format 1, which every release opens, unless the goal needs format 2. */
 char *hanoi_save_to_string(const HanoiPuzzle *puzzle, const HanoiMove *moves, guint n_moves);
 
 /* For the reader. FALSE if @text is no saved game; otherwise fills @list, or its problem. */

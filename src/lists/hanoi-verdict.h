@@ -1,7 +1,7 @@
 #pragma once
 
-#include "hanoi-move-list.h"
-#include "hanoi-solver.h"
+#include "hanoi-task.h"
+#include "hanoi-text.h"
 
 /* The one judge of move lists. A verdict holds facts; hanoi-verdict-text.h puts them in words. */
 
@@ -13,31 +13,33 @@ typedef enum {
   HANOI_VERDICT_UNREADABLE,
 } HanoiVerdictKind;
 
-/* What to take for granted about a list. All zeros leaves everything to the judge. */
-typedef struct {
-  const HanoiRules *rules;
-  guint n_discs;
-  HanoiPosition start; /* counts if it has discs, and must then suit the rules */
-  gboolean has_goal;
-  guint goal;
-} HanoiAssumptions;
-
+/* A choice in the reading on which the verdict may depend. */
 typedef enum {
-  HANOI_SIZE_GIVEN,      /* by the assumptions, or by a saved game */
-  HANOI_SIZE_STATED,     /* on size_line */
-  HANOI_SIZE_FROM_COUNT, /* by the number of moves stated on size_line */
-  HANOI_SIZE_INFERRED,
-} HanoiSizeOrigin;
+  HANOI_WARNING_SKIPPED, /* the count is of lines, from this one on */
+  HANOI_WARNING_COUNTED,
+  HANOI_WARNING_PEG_ORDER,
+  HANOI_WARNING_DIRECTION,
+  HANOI_WARNING_LARGEST_FIRST, /* the list's disc 1 is the largest */
+  HANOI_WARNING_DISC_COLUMN,
+} HanoiWarningKind;
+
+typedef struct {
+  HanoiWarningKind kind;
+  guint line; /* or 0 */
+  guint count;
+} HanoiWarning;
 
 typedef struct {
   HanoiVerdictKind kind;
   HanoiSolver *solver; /* NULL if unreadable */
   HanoiPuzzle puzzle;  /* as it was judged, with up to 64 discs */
   HanoiPosition end;
+  int ends_on;            /* where a legal list leaves all discs, or HANOI_NO_PEG */
   GArray *moves;          /* HanoiMove: the legal ones, up to the first that is not */
   gboolean is_saved_game; /* and a whole one, with no illegal move */
 
   HanoiReading reading;
+  GArray *warnings;     /* HanoiWarning */
   HanoiProblem problem; /* why it is illegal or unreadable */
   guint n_listed;       /* moves in the list, legal or not */
   HanoiMove illegal_move;
@@ -48,18 +50,32 @@ typedef struct {
   guint detour_line;
   HanoiMove better_move; /* its disc is 0 if the detour left the goal */
 
-  HanoiSizeOrigin size_origin;
-  guint size_line;
+  HanoiSize size;
   HanoiClaim disputed; /* a count that the list disagrees with; its line is 0 if there is none */
+
+  /* What would make a solution of a list that is none. */
+  guint other_size;      /* or 0 */
+  int other_start;       /* or HANOI_NO_PEG */
+  gboolean is_exchanged; /* every move has its target first */
 } HanoiVerdict;
 
-/* Reads and judges @bytes, which may be anything. @assumptions may be NULL. */
+/* Reads and judges @bytes, which may be anything. @assumptions may be NULL. Rules other than the
+ * classic ones can take seconds. */
 HanoiVerdict *hanoi_verdict_new(const char *bytes, gsize length,
                                 const HanoiAssumptions *assumptions);
 
 /* For input that could not be had at all. @text may be NULL. */
 HanoiVerdict *hanoi_verdict_new_unreadable(HanoiProblemKind problem, const char *text);
+HanoiVerdict *hanoi_verdict_ref(HanoiVerdict *self);
+
+/* Lets go of one reference. @self may be NULL. */
 void hanoi_verdict_free(HanoiVerdict *self);
+
+/* Whether the number of discs was neither given nor stated. FALSE if unreadable. */
+gboolean hanoi_verdict_size_is_inferred(const HanoiVerdict *self);
+
+/* As the list writes it, such as "A", "0" or "links": printable, but anyone's text. */
+const char *hanoi_verdict_get_peg_name(const HanoiVerdict *self, guint peg);
 
 /* "perfect" and so on: never translated, and never changes. */
 const char *hanoi_verdict_kind_to_string(HanoiVerdictKind kind);

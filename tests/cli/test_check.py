@@ -90,7 +90,7 @@ class Verdicts(unittest.TestCase):
         self.expect(SAVED, "--rules=classic", verdict="unreadable", says="other rules")
         self.expect(SAVED[:100], verdict="unreadable", says="incomplete")
         self.expect(SAVED.replace("2. ", "3. "), verdict="unreadable", says="damaged at line 5")
-        self.expect(SAVED.replace("format 1", "format 2"), verdict="unreadable", says="later")
+        self.expect(SAVED.replace("format 1", "format 3"), verdict="unreadable", says="later")
 
     def test_what_is_no_list_is_refused(self):
         for data in (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\1\0", bytes(range(256)) * 9):

@@ -243,7 +243,7 @@ class Refusals(Case):
     def test_what_is_ambiguous(self):
         self.expect([spell(PAIR, THREE, "A -> C\n"),
                      spell(ARROW, THREE, "Move disk 3 from A to C in the middle.\n")],
-                    verdict="unreadable", says="different ways")
+                    verdict="unreadable")
         self.expect([spell("{k}: {x} -> {y}", solution(4)).replace("5:", "4:", 1),
                      spell("{d} {d} {x} {y}", THREE)], verdict="unreadable", says="numbering")
         self.expect(["S -> T\n", "U -> V\n", "aux1 -> aux2\n"], verdict="unreadable")
@@ -264,7 +264,7 @@ class Refusals(Case):
         self.expect([spell("{x} {y} {d}", THREE[:3])], verdict="illegal")
         self.expect(["1: 1 -> 3\n3: 1 -> 2\n"], verdict="illegal", says="read as discs")
         self.expect([spell(SENTENCE, THREE, "", "Again:\n") * 2],
-                    verdict="illegal", line=9, says="second list")
+                    verdict="unreadable", line=9, says="several solutions")
 
 
 class Counts(Case):
@@ -307,8 +307,8 @@ class Counts(Case):
 
     def test_a_fault_comes_before_an_impossible_size(self):
         self.expect(["1 3\n" * 100], verdict="illegal", line=2)
-        self.expect(["Move disk 11 from A to B\n"], "--rules=cyclic",
-                    verdict="unreadable", says="at most 10")
+        self.expect(["Move disk 16 from A to B\n"], "--rules=cyclic",
+                    verdict="unreadable", says="at most 15")
 
 
 if __name__ == "__main__":

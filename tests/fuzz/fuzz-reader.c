@@ -80,8 +80,7 @@ LLVMFuzzerTestOneInput(const guint8 *data, size_t size)
   /* A small size, since searching a large puzzle would take most of the time. */
   const HanoiAssumptions other = {.rules = hanoi_rules_get(size % HANOI_N_RULES),
                                   .n_discs = 3,
-                                  .has_goal = TRUE,
-                                  .goal = size % 3};
+                                  .goal = {.kind = HANOI_PLACE_PEG, .peg = size % 3}};
 
   g_log_set_always_fatal(G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);
   check_list((const char *) data, size, NULL);

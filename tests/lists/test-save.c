@@ -84,7 +84,7 @@ test_round_trips_and_truncations(void)
   for (HanoiRulesId id = 0; id < HANOI_N_RULES; id++) {
     for (guint i = 0; i < G_N_ELEMENTS(lengths); i++) {
       const HanoiRules *rules = hanoi_rules_get(id);
-      g_autoptr(HanoiSolver) solver = solver_for(id, 2 + 4 * i);
+      g_autoptr(HanoiSolver) solver = solver_for(id, 2 + 3 * i);
       const HanoiPosition start = hanoi_solver_scramble(solver, rand);
       g_autoptr(GArray) moves = wander(rules, start, lengths[i], rand);
       const HanoiPuzzle puzzle = hanoi_puzzle_from(rules, &start);
@@ -105,7 +105,7 @@ test_damage_is_found(void)
     HanoiProblemKind problem;
     guint line;
   } cases[] = {
-      {"format 1", "format 2", HANOI_PROBLEM_LATER_FORMAT, 1},
+      {"format 1", "format 3", HANOI_PROBLEM_LATER_FORMAT, 1},
       {"format 1", "format 0", HANOI_PROBLEM_SAVE_DAMAGED, 1},
       {"cyclic", "magnetic", HANOI_PROBLEM_SAVE_DAMAGED, 2},
       {"3,1/2/", "3,1//", HANOI_PROBLEM_SAVE_DAMAGED, 3},

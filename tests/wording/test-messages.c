@@ -1,5 +1,4 @@
 #include "hanoi-messages.h"
-#include "hanoi-verdict-text.h"
 #include "playing.h"
 
 static char *message;
@@ -113,25 +112,6 @@ test_reading_the_board(void)
               "Peg 3, HOME. Empty. Disc 2 is selected. Moves: 1. Minimum: 15.");
 }
 
-static char *
-describe_for_window(const char *list)
-{
-  g_autoptr(HanoiVerdict) verdict = hanoi_verdict_new(list, strlen(list), NULL);
-
-  return hanoi_verdict_describe(verdict, HANOI_AUDIENCE_WINDOW);
-}
-
-static void
-test_the_window_numbers_pegs_and_names_no_option(void)
-{
-  assert_text(describe_for_window("2 discs\nA->C\nA->B\nC->B\n"),
-              "The list ends after 3 moves. 3 more moves are needed. "
-              "The tower stands on peg 2, but it must go to peg 3. Line 1 states 2 discs.");
-  assert_text(describe_for_window("0 1\n1 2\n"),
-              "Solved in 2 moves; the minimum is 1. The first detour is move 1. "
-              "The size was inferred to be 1 disc.");
-}
-
 int
 main(int argc, char **argv)
 {
@@ -140,6 +120,5 @@ main(int argc, char **argv)
   g_test_add_func("/messages/a-tower-on-the-wrong-peg", test_a_tower_on_the_wrong_peg);
   g_test_add_func("/messages/other-puzzles", test_other_puzzles);
   g_test_add_func("/messages/reading-the-board", test_reading_the_board);
-  g_test_add_func("/messages/verdicts", test_the_window_numbers_pegs_and_names_no_option);
   return g_test_run();
 }

@@ -36,15 +36,16 @@ read_assumptions(const Options *options, HanoiAssumptions *assumptions)
 
   if (!hanoi_options_read_puzzle(options->rules, options->discs, options->from, &puzzle))
     return FALSE;
-  *assumptions = (HanoiAssumptions){.rules = options->rules ? puzzle.rules : NULL,
-                                    .n_discs = puzzle.n_discs,
-                                    .start = puzzle.start,
-                                    .has_goal = goal != NULL};
+  *assumptions =
+      (HanoiAssumptions){.rules = options->rules ? puzzle.rules : NULL, .n_discs = puzzle.n_discs};
+  if (puzzle.start.n_discs > 0)
+    assumptions->start = (HanoiPlace){.kind = HANOI_PLACE_POSITION, .position = puzzle.start};
   if (!goal)
     return TRUE;
 
-  assumptions->goal = g_ascii_isdigit(*goal) ? *goal - '1' : g_ascii_toupper(*goal) - 'A';
-  if (strlen(goal) != 1 || assumptions->goal >= puzzle.rules->n_pegs)
+  assumptions->goal.kind = HANOI_PLACE_PEG;
+  assumptions->goal.peg = g_ascii_isdigit(*goal) ? *goal - '1' : g_ascii_toupper(*goal) - 'A';
+  if (strlen(goal) != 1 || assumptions->goal.peg >= puzzle.rules->n_pegs)
     return hanoi_complain(_("The goal must be a peg from A to %c or from 1 to %u, not “%s”."),
                           (int) ('A' + puzzle.rules->n_pegs - 1), puzzle.rules->n_pegs, goal);
   return TRUE;

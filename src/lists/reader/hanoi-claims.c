@@ -231,7 +231,7 @@ hanoi_claims_select(const HanoiSurvey *survey, HanoiMoveList *list)
 
     if (place == PLACE_AMONG && claim->kind == HANOI_CLAIM_DISCS && !raw->is_chatty && size > 0 &&
         claim->value > size)
-      return hanoi_problem_set(&list->problem, HANOI_PROBLEM_TWO_PUZZLES, claim->line);
+      return hanoi_problem_set(&list->problem, HANOI_PROBLEM_SEVERAL, claim->line);
 
     /* Counts among the moves are running totals, and many lone numbers are a picture. */
     if (place == PLACE_AMONG || claim->value == 0 ||

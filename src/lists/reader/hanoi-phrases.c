@@ -298,7 +298,7 @@ classify(const Line *line, const Phrase *phrase, const HanoiToken *next)
   if (is_named(phrase) && (phrase->n_unknown <= 1 || is_label_known))
     return HANOI_FORM_NAMED_DISCS;
   if (!is_label_known && (phrase->n_unknown > 0 || phrase->has_odd_label || is_heading))
-    return HANOI_FORM_PROSE;
+    return HANOI_FORM_PATTERN;
   return phrase->has_verb || line->has_verb ? HANOI_FORM_SENTENCES : HANOI_FORM_ARROWS;
 }
 
@@ -330,7 +330,7 @@ add_move(Line *line, Phrase *phrase, HanoiForm form, HanoiToken *next)
   hanoi_survey_add_move(line->survey, form, phrase->move);
   line->n_read++;
   line->has_verb |= phrase->has_verb;
-  if (form != HANOI_FORM_PROSE)
+  if (form != HANOI_FORM_PATTERN)
     for (HanoiToken *token = phrase->first_used; token < next; token++)
       token->kind = HANOI_TOKEN_USED;
 }
@@ -340,7 +340,7 @@ complete(Line *line, Phrase *phrase, HanoiToken *next)
 {
   const HanoiForm form = classify(line, phrase, next);
 
-  if (phrase->is_of_tower || (phrase->has_plural && form == HANOI_FORM_PROSE))
+  if (phrase->is_of_tower || (phrase->has_plural && form == HANOI_FORM_PATTERN))
     return;
   if (phrase->is_aside) {
     /* Perhaps a move that was tried and refused: no list, but worth a warning. */
@@ -349,7 +349,7 @@ complete(Line *line, Phrase *phrase, HanoiToken *next)
     return;
   }
   if (phrase->has_loose_end || is_chained(phrase, next) || !place_columns(phrase)) {
-    if (form == HANOI_FORM_PROSE)
+    if (form == HANOI_FORM_PATTERN)
       hanoi_survey_add_broken(line->survey, form);
     else
       report_broken(line, phrase);

@@ -10,7 +10,7 @@ typedef struct {
   GString *text;
 } Speech;
 
-/* A number or a peg as text, to be passed on within one expression. */
+/* A number as text, to be passed on within one expression. */
 typedef struct {
   char text[24];
 } Label;
@@ -44,14 +44,10 @@ plural(guint64 value)
   return value > G_MAXINT32 ? value % 1000000 + 1000000 : value;
 }
 
-static Label
+static const char *
 peg(const Speech *speech, guint index)
 {
-  const HanoiReading *reading = &speech->verdict->reading;
-
-  if (speech->is_terminal && reading->pegs == HANOI_PEG_STYLE_LETTERS)
-    return (Label){{g_ascii_toupper(reading->letters[index])}};
-  return number(index + !(speech->is_terminal && reading->pegs == HANOI_PEG_STYLE_FROM_ZERO));
+  return hanoi_verdict_get_peg_name(speech->verdict, index);
 }
 
 static guint
@@ -83,6 +79,20 @@ say_dispute(const Speech *speech)
         claim->line, value.text, verdict->n_listed);
 }
 
+static void
+say_extra_peg(const Speech *speech)
+{
+  const HanoiProblem *problem = &speech->verdict->problem;
+
+  say(speech, _("Line %u names a peg that these rules do not have: “%s”."), problem->line,
+      problem->text);
+  for (HanoiRulesId id = 0; speech->is_terminal && id < HANOI_N_RULES; id++)
+    if (hanoi_rules_get(id)->n_pegs == problem->number)
+      say(speech,
+          ngettext("For %u peg, use --rules=%s.", "For %u pegs, use --rules=%s.", problem->number),
+          problem->number, hanoi_rules_get(id)->key);
+}
+
 /* Returns whether an example of a good line would help. */
 static gboolean
 say_why_unreadable(const Speech *speech)
@@ -111,28 +121,38 @@ say_why_unreadable(const Speech *speech)
   case HANOI_PROBLEM_NO_MOVES:
     say(speech, "%s", _("No moves were found."));
     return TRUE;
-  case HANOI_PROBLEM_PICTURES:
-    say(speech, "%s", _("These numbers look like positions, not moves."));
-    return TRUE;
-  case HANOI_PROBLEM_TWO_FORMS:
-    say(speech, _("Lines %u and %u write moves in different ways, so it is unclear which count."),
-        MIN(line, problem->number), MAX(line, problem->number));
-    return TRUE;
-  case HANOI_PROBLEM_TWO_PUZZLES:
-    say(speech, _("Line %u begins another puzzle: “%s”. Keep one list in each file."), line,
-        problem->text);
+  case HANOI_PROBLEM_TOO_VARIED:
+    say(speech, "%s", _("This has too many kinds of line to be a list of moves."));
     return FALSE;
-  case HANOI_PROBLEM_MIXED_PEGS:
-    say(speech, _("Line %u names its pegs in another way than the rest: “%s”."), line,
-        problem->text);
-    return TRUE;
+  case HANOI_PROBLEM_RICH_TEXT:
+    say(speech, "%s", _("This is rich text (RTF). Save it as plain text."));
+    return FALSE;
+  case HANOI_PROBLEM_CRASH:
+    say(speech, _("The program crashed, as line %u shows: “%s”."), line, problem->text);
+    return FALSE;
+  case HANOI_PROBLEM_BAD_POSITION:
+    say(speech, _("The position at line %u does not show each disc exactly once."), line);
+    return FALSE;
+  case HANOI_PROBLEM_SEVERAL:
+    say(speech,
+        _("This holds several solutions: line %u begins another puzzle. Keep one in each file."),
+        line);
+    return FALSE;
+  case HANOI_PROBLEM_TASK_PEGS:
+    say(speech,
+        ngettext("The start or the goal does not fit these rules, which have %u peg.",
+                 "The start or the goal does not fit these rules, which have %u pegs.",
+                 problem->number),
+        problem->number);
+    return FALSE;
+  case HANOI_PROBLEM_TASK_DISCS:
+    say(speech, "%s", _("The start, the goal and the size differ in their number of discs."));
+    return FALSE;
   case HANOI_PROBLEM_UNKNOWN_PEG:
     say(speech, _("It is unclear which pegs line %u means: “%s”."), line, problem->text);
     return TRUE;
-  case HANOI_PROBLEM_FOURTH_PEG:
-    say(speech, _("Line %u names a fourth peg, but there are three: “%s”."), line, problem->text);
-    if (speech->is_terminal)
-      say(speech, "%s", _("For four pegs, use --rules=four-pegs."));
+  case HANOI_PROBLEM_EXTRA_PEG:
+    say_extra_peg(speech);
     return FALSE;
   case HANOI_PROBLEM_NUMBERING:
     say(speech, _("The numbering breaks at line %u, so it fits neither steps nor discs: “%s”."),
@@ -167,46 +187,85 @@ say_why_unreadable(const Speech *speech)
 }
 
 static void
+say_pegs(const Speech *speech)
+{
+  const HanoiPosition *position = &speech->verdict->end;
+  g_autoptr(GString) pegs = g_string_new(NULL);
+
+  for (guint index = 0; index < position->n_pegs; index++) {
+    guint8 discs[HANOI_MAX_DISCS];
+    const guint height = hanoi_position_list(position, index, discs);
+    g_autoptr(GString) stack = g_string_new(NULL);
+
+    for (guint i = 0; i < height; i++)
+      g_string_append_printf(stack, i > 0 ? ", %u" : "%u", disc(speech, discs[i]));
+    if (index > 0)
+      g_string_append(pegs, "; ");
+    if (height > 0)
+      /* Translators: a peg's name and its discs, as in "peg A has 3, 2". */
+      g_string_append_printf(pegs, _("peg %s has %s"), peg(speech, index), stack->str);
+    else
+      g_string_append_printf(pegs, _("peg %s is empty"), peg(speech, index));
+  }
+  /* Translators: %s is a list such as "peg A has 3, 2; peg B is empty; peg C has 1". */
+  say(speech, _("At that moment, from the bottom up: %s."), pegs->str);
+}
+
+static void
 say_why_illegal(const Speech *speech)
 {
   const HanoiVerdict *verdict = speech->verdict;
   const HanoiMove move = verdict->illegal_move;
-  const Label from = peg(speech, move.from == HANOI_UNNAMED_PEG ? 0 : move.from);
+  const char *from = peg(speech, move.from == HANOI_UNNAMED_PEG ? 0 : move.from);
+  const HanoiProblemKind problem = verdict->problem.kind;
   const guint other = verdict->problem.number;
 
   say(speech, _("Move %u, on line %u, is not allowed."), verdict->moves->len + 1,
       verdict->problem.line);
-  switch (verdict->problem.kind) {
+  switch (problem) {
   case HANOI_PROBLEM_EMPTY_PEG:
-    /* Translators: here and below, a peg's %s is a number or a letter. */
-    say(speech, _("Peg %s has no disc to move."), from.text);
+    /* Translators: here and below, a peg's %s is a number, a letter or a name. */
+    say(speech, _("Peg %s has no disc to move."), from);
     break;
   case HANOI_PROBLEM_SAME_PEG:
-    say(speech, _("Disc %u is already on peg %s."), disc(speech, move.disc), from.text);
+    say(speech, _("Disc %u is already on peg %s."), disc(speech, move.disc), from);
     break;
   case HANOI_PROBLEM_DIRECTION:
-    say(speech, _("These rules allow no move from peg %s to peg %s."), from.text,
-        peg(speech, move.to).text);
+    say(speech, _("These rules allow no move from peg %s to peg %s."), from, peg(speech, move.to));
     break;
   case HANOI_PROBLEM_LARGER_ON_SMALLER:
     say(speech, _("Disc %u cannot sit on the smaller disc %u."), disc(speech, move.disc),
         disc(speech, other));
     break;
   case HANOI_PROBLEM_WRONG_DISC:
-    say(speech, _("The top disc of peg %s is disc %u, not disc %u."), from.text,
-        disc(speech, other), disc(speech, move.disc));
+    say(speech, _("The top disc of peg %s is disc %u, not disc %u."), from, disc(speech, other),
+        disc(speech, move.disc));
     if (verdict->reading.discs_are_column)
       say(speech, "%s", _("The numbers beside the moves were read as discs."));
+    break;
+  case HANOI_PROBLEM_LEAP:
+    say(speech, "%s",
+        verdict->moves->len == 0 ? _("No single move leads there from the start.")
+                                 : _("No single move leads there from the position before."));
     break;
   default:
     say(speech, _("This puzzle has no disc %u."), disc(speech, move.disc));
   }
 
-  if (verdict->remaining == 0 && verdict->moves->len > 0)
-    say(speech, "%s", _("The tower was already complete, so this may be a second list."));
-  else if (speech->is_terminal && verdict->moves->len == 0 &&
-           verdict->problem.kind == HANOI_PROBLEM_EMPTY_PEG)
+  if (verdict->is_exchanged) {
+    say(speech, "%s", _("With “from” and “to” exchanged in every move, the list would be right."));
+  } else if (verdict->other_start != HANOI_NO_PEG) {
+    say(speech, _("The list would move a tower that starts on peg %s."),
+        peg(speech, verdict->other_start));
+    if (speech->is_terminal)
+      say(speech, _("If that peg was the start, use --from=%c."), 'A' + verdict->other_start);
+  } else if (verdict->remaining == 0 && verdict->moves->len > 0) {
+    say(speech, "%s", _("The goal was already reached."));
+  } else if (speech->is_terminal && verdict->moves->len == 0 && verdict->other_size == 0 &&
+             (problem == HANOI_PROBLEM_EMPTY_PEG || problem == HANOI_PROBLEM_LEAP)) {
     say(speech, "%s", _("If the discs start elsewhere, use --from."));
+  }
+  say_pegs(speech);
 }
 
 static void
@@ -222,17 +281,19 @@ say_detour(const Speech *speech)
     say(speech, _("The first detour is move %u."), verdict->first_detour);
 
   if (better.disc == 0)
-    say(speech, "%s", _("The tower was already complete."));
+    say(speech, "%s",
+        hanoi_puzzle_home(&verdict->puzzle) == HANOI_NO_PEG ? _("The goal was already reached.")
+                                                            : _("The tower was already complete."));
   else if (speech->is_terminal)
     say(speech, _("It was better to move disc %u from peg %s to peg %s."),
-        disc(speech, better.disc), peg(speech, better.from).text, peg(speech, better.to).text);
+        disc(speech, better.disc), peg(speech, better.from), peg(speech, better.to));
 }
 
 static void
 say_unfinished(const Speech *speech)
 {
   const HanoiVerdict *verdict = speech->verdict;
-  const guint goal = hanoi_puzzle_home(&verdict->puzzle);
+  const int goal = hanoi_puzzle_home(&verdict->puzzle);
 
   say(speech,
       ngettext("The list ends after %u move.", "The list ends after %u moves.", verdict->n_listed),
@@ -241,14 +302,13 @@ say_unfinished(const Speech *speech)
       ngettext("%s more move is needed.", "%s more moves are needed.", plural(verdict->remaining)),
       number(verdict->remaining).text);
 
-  for (guint index = 1; index < verdict->end.n_pegs; index++) {
-    if (!hanoi_position_is_tower(&verdict->end, index) || verdict->n_listed == 0)
-      continue;
-    say(speech, _("The tower stands on peg %s, but it must go to peg %s."), peg(speech, index).text,
-        peg(speech, goal).text);
-    if (speech->is_terminal)
-      say(speech, _("If that peg was the goal, use --goal=%c."), (int) ('A' + index));
-  }
+  if (verdict->ends_on == HANOI_NO_PEG || goal == HANOI_NO_PEG ||
+      hanoi_position_equal(&verdict->end, &verdict->puzzle.start))
+    return;
+  say(speech, _("The tower stands on peg %s, but it must go to peg %s."),
+      peg(speech, verdict->ends_on), peg(speech, goal));
+  if (speech->is_terminal)
+    say(speech, _("If that peg was the goal, use --goal=%c."), 'A' + verdict->ends_on);
 }
 
 static void
@@ -257,21 +317,83 @@ say_size(const Speech *speech)
   const HanoiVerdict *verdict = speech->verdict;
   const guint n = verdict->puzzle.start.n_discs;
 
-  if (verdict->size_origin == HANOI_SIZE_STATED && verdict->kind > HANOI_VERDICT_SOLVED)
+  if (verdict->size.origin == HANOI_SIZE_STATED && verdict->kind > HANOI_VERDICT_SOLVED)
     say(speech, ngettext("Line %u states %u disc.", "Line %u states %u discs.", n),
-        verdict->size_line, n);
-  if (verdict->size_origin == HANOI_SIZE_FROM_COUNT)
+        verdict->size.line, n);
+  if (verdict->size.origin == HANOI_SIZE_FROM_COUNT)
     say(speech,
         ngettext("From the count on line %u, the size was inferred to be %u disc.",
                  "From the count on line %u, the size was inferred to be %u discs.", n),
-        verdict->size_line, n);
-  if (verdict->size_origin == HANOI_SIZE_INFERRED)
+        verdict->size.line, n);
+  if (verdict->size.origin == HANOI_SIZE_INFERRED)
     say(speech,
         ngettext("The size was inferred to be %u disc.", "The size was inferred to be %u discs.",
                  n),
         n);
-  if (verdict->size_origin >= HANOI_SIZE_FROM_COUNT && speech->is_terminal)
+  if (verdict->size.origin >= HANOI_SIZE_FROM_COUNT && speech->is_terminal)
     say(speech, "%s", _("Use --discs to set it."));
+}
+
+static char *
+list_pegs(const Speech *speech)
+{
+  GString *names = g_string_new(NULL);
+
+  for (guint index = 0; index < speech->verdict->puzzle.start.n_pegs; index++)
+    g_string_append_printf(names, index > 0 ? ", %s" : "%s", peg(speech, index));
+  return g_string_free(names, FALSE);
+}
+
+static void
+say_warning(const Speech *speech, const HanoiWarning *warning)
+{
+  const guint others = warning->count - 1;
+  g_autofree char *names = list_pegs(speech);
+
+  switch (warning->kind) {
+  case HANOI_WARNING_SKIPPED:
+    say(speech, _("Line %u looks like a move but is written differently, and was skipped."),
+        warning->line);
+    break;
+  case HANOI_WARNING_COUNTED:
+    say(speech, _("Line %u is written differently from the other moves, and was counted as one."),
+        warning->line);
+    break;
+  case HANOI_WARNING_PEG_ORDER:
+    /* Translators: %s is a list of names, such as "red, green, blue". */
+    say(speech,
+        _("The names do not tell the pegs’ order. From where the list begins and ends, it was "
+          "assumed to be %s."),
+        names);
+    return;
+  case HANOI_WARNING_DIRECTION:
+    say(speech, "%s", _("The moves may have been read in the wrong direction."));
+    return;
+  case HANOI_WARNING_LARGEST_FIRST:
+    say(speech, "%s",
+        _("The list numbers its discs from the largest. This verdict calls the smallest disc 1."));
+    return;
+  default:
+    say(speech, "%s", _("The numbers beside the moves may be something other than discs."));
+    return;
+  }
+  if (others > 0)
+    /* Translators: this follows "… and was skipped." or "… and was counted as one." */
+    say(speech, ngettext("So was %u other line.", "So were %u other lines.", others), others);
+}
+
+GStrv
+hanoi_verdict_list_warnings(const HanoiVerdict *verdict)
+{
+  GStrv sentences = g_new0(char *, verdict->warnings->len + 1);
+
+  for (guint i = 0; i < verdict->warnings->len; i++) {
+    const Speech speech = {verdict, FALSE, g_string_new(NULL)};
+
+    say_warning(&speech, &g_array_index(verdict->warnings, HanoiWarning, i));
+    sentences[i] = g_string_free(speech.text, FALSE);
+  }
+  return sentences;
 }
 
 char *
@@ -279,6 +401,13 @@ hanoi_verdict_describe(const HanoiVerdict *verdict, HanoiAudience audience)
 {
   const Speech speech = {verdict, audience == HANOI_AUDIENCE_TERMINAL, g_string_new(NULL)};
   const guint n = verdict->n_listed;
+
+  if (verdict->other_size > 0)
+    say(&speech,
+        ngettext("This is a right solution for %u disc, but the task has %u.",
+                 "This is a right solution for %u discs, but the task has %u.",
+                 verdict->other_size),
+        verdict->other_size, verdict->puzzle.start.n_discs);
 
   switch (verdict->kind) {
   case HANOI_VERDICT_PERFECT:
@@ -309,9 +438,8 @@ hanoi_verdict_describe(const HanoiVerdict *verdict, HanoiAudience audience)
 
   if (verdict->disputed.line > 0)
     say_dispute(&speech);
-  if (verdict->reading.doubtful_line > 0)
-    say(&speech, _("Line %u looks like a move but is written differently, and was skipped."),
-        verdict->reading.doubtful_line);
+  for (guint i = 0; speech.is_terminal && i < verdict->warnings->len; i++)
+    say_warning(&speech, &g_array_index(verdict->warnings, HanoiWarning, i));
   say_size(&speech);
   return g_string_free(speech.text, FALSE);
 }
@@ -321,15 +449,11 @@ say_notation(const Speech *speech)
 {
   const HanoiReading *reading = &speech->verdict->reading;
 
-  if (reading->pegs == HANOI_PEG_STYLE_LETTERS) {
-    g_autoptr(GString) letters = g_string_new(NULL);
+  if (reading->pegs == HANOI_PEG_STYLE_NAMES) {
+    g_autofree char *names = list_pegs(speech);
 
-    for (guint index = 0; index < speech->verdict->puzzle.start.n_pegs; index++)
-      g_string_append_printf(letters, index > 0 ? ", %s" : "%s", peg(speech, index).text);
-    /* Translators: %s is a list of letters, such as "A, B, C". */
-    say(speech, _("The pegs are %s."), letters->str);
-  } else if (reading->pegs == HANOI_PEG_STYLE_NAMES) {
-    say(speech, "%s", _("The pegs go by name."));
+    /* Translators: %s is a list of names, such as "A, B, C". */
+    say(speech, _("The pegs are %s."), names);
   } else {
     say(speech, _("The pegs are numbered from %u."),
         reading->pegs == HANOI_PEG_STYLE_FROM_ONE ? 1U : 0U);
@@ -351,13 +475,16 @@ hanoi_verdict_describe_reading(const HanoiVerdict *verdict)
 {
   static const char *const forms[HANOI_N_FORMS] = {
       [HANOI_FORM_NONE] = N_("Nothing was read as a move."),
-      [HANOI_FORM_PROSE] = N_("Read as moves among other words."),
+      [HANOI_FORM_PATTERN] =
+          N_("Read by what repeats, taking the first peg of a move for its source."),
       [HANOI_FORM_ROWS] = N_("Read as bare rows, each with a source and a target."),
       [HANOI_FORM_DESTINATIONS] = N_("Read as discs and where they go."),
       [HANOI_FORM_ARROWS] = N_("Read as arrows from peg to peg."),
       [HANOI_FORM_SENTENCES] = N_("Read as sentences."),
       [HANOI_FORM_NAMED_DISCS] = N_("Read as moves that name their disc."),
       [HANOI_FORM_TABLE] = N_("Read as a table with a heading."),
+      [HANOI_FORM_STACKS] = N_("Read as positions, with a list of discs for each peg."),
+      [HANOI_FORM_PICTURES] = N_("Read as pictures of positions."),
       [HANOI_FORM_SAVED_GAME] = N_("Read as a saved game."),
   };
   const Speech speech = {verdict, TRUE, g_string_new(NULL)};

@@ -2,14 +2,19 @@
 
 #include "hanoi-verdict.h"
 
-/* A verdict in whole, translated sentences: one line of plain text, always valid UTF-8. */
+/* A verdict in whole, translated sentences: one line of plain text, always valid UTF-8. Pegs
+ * go by the names that the list gives them. */
 
 typedef enum {
-  HANOI_AUDIENCE_TERMINAL, /* calls the pegs what the list does, and points to options */
-  HANOI_AUDIENCE_WINDOW,   /* numbers the pegs from 1 */
+  HANOI_AUDIENCE_TERMINAL, /* numbers the discs as the list does, and points to options */
+  HANOI_AUDIENCE_WINDOW,   /* numbers the discs from 1 */
 } HanoiAudience;
 
+/* For the terminal this includes the warnings. The window must show them beside it. */
 char *hanoi_verdict_describe(const HanoiVerdict *verdict, HanoiAudience audience);
+
+/* Choices in the reading on which the verdict may depend. Empty for an ordinary list. */
+GStrv hanoi_verdict_list_warnings(const HanoiVerdict *verdict);
 
 /* How the list was read, and how many lines were skipped. */
 char *hanoi_verdict_describe_reading(const HanoiVerdict *verdict);
