@@ -64,8 +64,14 @@ def check():
 
 
 def search():
-    compare({"the largest search: 10 discs, 4 pegs":
-             [PROGRAM, "solve", "10", "--rules=four-pegs", "--format=pairs"]})
+    sizes = [(15, "adjacent"), (15, "cyclic"), (12, "four-pegs"), (10, "five-pegs")]
+    results = compare({
+        f"search, {discs} discs, {rules}":
+            [PROGRAM, "solve", str(discs), f"--rules={rules}", "--step=1"]
+        for discs, rules in sizes
+    })
+    judge("each search under 3 s", all(seconds < 3 for seconds, _ in results))
+    judge("under 200 MB", all(megabytes < 200 for _, megabytes in results))
 
 
 print(f"Median time and peak memory of {ROUNDS} alternating runs")

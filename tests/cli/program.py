@@ -14,6 +14,7 @@ PATIENCE = 120
 ALLOWED = {
     "classic": [(a, b) for a in range(3) for b in range(3) if a != b],
     "four-pegs": [(a, b) for a in range(4) for b in range(4) if a != b],
+    "five-pegs": [(a, b) for a in range(5) for b in range(5) if a != b],
     "adjacent": [(0, 1), (1, 0), (1, 2), (2, 1)],
     "cyclic": [(0, 1), (1, 2), (2, 0)],
 }
@@ -61,6 +62,10 @@ def solution(discs, source=0, target=2):
     ]
 
 
+def count_pegs(rules):
+    return 1 + max(map(max, ALLOWED[rules]))
+
+
 def tower(discs, pegs=3):
     return [list(range(discs, 0, -1))] + [[] for _ in range(pegs - 1)]
 
@@ -78,12 +83,13 @@ def play(stacks, move, rules="classic"):
     stacks[move.target].append(disc)
 
 
-def distance(stacks, rules):
-    """The fewest moves to a tower on the last peg, searching forwards."""
+def distance(stacks, rules, goal=None):
+    """The fewest moves to the goal, or else to a tower on the last peg, searching forwards."""
+    goal = goal or tower(sum(map(len, stacks)), len(stacks))[::-1]
     level = {tuple(map(tuple, stacks))}
     seen = set(level)
     steps = 0
-    while all(any(position[:-1]) for position in level):
+    while tuple(map(tuple, goal)) not in level:
         following = set()
         for position in level:
             for a, b in ALLOWED[rules]:

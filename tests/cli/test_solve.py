@@ -1,4 +1,5 @@
 import fcntl
+import hashlib
 import os
 import pty
 import re
@@ -8,8 +9,8 @@ import subprocess
 import termios
 import unittest
 
-from program import (ALLOWED, PATIENCE, PROGRAM, Move, check_all, distance, parse_position, play,
-                     run, solution, solve, tower)
+from program import (ALLOWED, PATIENCE, PROGRAM, Move, check_all, count_pegs, distance,
+                     parse_position, play, run, solution, solve, tower)
 
 ONE = """\
 Step 0 of 1: start
@@ -98,7 +99,7 @@ FORMATS = ["--format=pictures", "--format=moves", "--format=pairs"]
 
 def sentences(text):
     found = [re.fullmatch(r"Move disc (\d+) from (\w) to (\w)", line) for line in text.splitlines()]
-    return [Move(int(m[1]), "ABCD".index(m[2]), "ABCD".index(m[3])) for m in found]
+    return [Move(int(m[1]), "ABCDE".index(m[2]), "ABCDE".index(m[3])) for m in found]
 
 
 def pairs(text):
@@ -123,9 +124,9 @@ class Solutions(unittest.TestCase):
                              [move._replace(disc=None) for move in moves])
 
     def test_other_starts_and_rules(self):
-        for rules in ALLOWED:
+        for rules in sorted(ALLOWED.keys() - {"five-pegs"}):
             for start in ["4,3/2/1", "5,2/4,1/3", "/1/3,2", "4,3,2,1//"]:
-                start += "/" * (rules == "four-pegs")
+                start += "/" * (count_pegs(rules) - 3)
                 options = [f"--rules={rules}", f"--from={start}"]
                 moves = sentences(solve(*options, "--format=moves"))
                 self.assertEqual(len(moves), distance(parse_position(start), rules))
@@ -133,6 +134,43 @@ class Solutions(unittest.TestCase):
                 for verdict in check_all([solve(*options, form) for form in FORMATS], *options):
                     self.assertEqual((verdict["verdict"], verdict["moves"]),
                                      ("perfect", len(moves)), verdict)
+
+    def test_other_goals(self):
+        for rules in ALLOWED:
+            spare = "/" * (count_pegs(rules) - 3)
+            for start, goal in [("4,1/3/2", "3/4,2/1"), ("3/2,1/", "2,1/3/"), ("/1/3,2", "3,2,1//"),
+                                ("4,3,2,1//", "4,2/3/1"), ("2/1/", "2/1/")]:
+                stacks, wanted = parse_position(start + spare), parse_position(goal + spare)
+                moves = sentences(solve(f"--rules={rules}", f"--from={start}{spare}",
+                                        f"--goal={goal}{spare}", "--format=moves"))
+                self.assertEqual(len(moves), distance(stacks, rules, wanted))
+                for move in moves:
+                    play(stacks, move, rules)
+                self.assertEqual(stacks, wanted)
+
+    def test_the_largest_disc_moves_twice(self):
+        moves = sentences(solve("--from=3/2,1/", "--goal=2,1/3/", "--format=moves"))
+        self.assertEqual([move.disc for move in moves], [3, 1, 2, 1, 3])
+
+    def test_a_goal_on_another_peg(self):
+        for goal in ("B", "b", "2", "/10,9,8,7,6,5,4,3,2,1/"):
+            self.assertEqual(sentences(solve(10, f"--goal={goal}", "--format=moves")),
+                             solution(10, target=1))
+        self.assertEqual(solve("--goal=/2,1/"), solve(2, "--goal=B"))
+        self.assertEqual(solve(2, "--goal=A", "--format=moves"), "")
+        self.assertEqual(solve(1, "--rules=five-pegs", "--goal=D", "--format=pairs"), "1 4\n")
+        self.assertEqual(solve(1, "--rules=five-pegs", "--format=moves"),
+                         "Move disc 1 from A to E\n")
+
+    def test_steps_of_64_discs_to_a_position(self):
+        rest = ",".join(map(str, range(63, 0, -1)))
+        puzzle = [f"--from=64/{rest}/", f"--goal={rest}/64/"]
+        last = 2**63 + 1
+        for step, move in [(1, "64 from A to C"), (2**62 + 1, "63 from B to A"),
+                           (last, "64 from C to B")]:
+            self.assertEqual(solve(*puzzle, f"--step={step}", "--format=moves"),
+                             f"Move disc {move}\n")
+        self.assertIn(f"Step 0 of {last}:", solve(*puzzle, "--step=0"))
 
     def test_a_large_scrambled_start(self):
         start = "12,9,2/11,10,5,1/8,7,6,4,3"
@@ -145,7 +183,8 @@ class Solutions(unittest.TestCase):
         self.assertEqual(check_all([""], "--from=//2,1")[0]["verdict"], "perfect")
 
     def test_one_step_agrees_with_the_stream(self):
-        for puzzle in (["4"], ["--from=4,1/3/2"], ["2", "--rules=adjacent"]):
+        for puzzle in (["4"], ["--from=4,1/3/2"], ["2", "--rules=adjacent"],
+                       ["--from=4,1/3/2", "--goal=3/4,2/1"], ["--from=3/2,1/", "--goal=2,1/3/"]):
             steps = solve(*puzzle).split("\n\n")
             lines = solve(*puzzle, "--format=moves").splitlines(keepends=True)
             for step, picture in enumerate(steps):
@@ -161,6 +200,40 @@ class Solutions(unittest.TestCase):
         self.assertEqual(last[-2].split(), ["|", "|", "#" * 129])
 
 
+def scattered(discs, pegs):
+    """A fixed position with no pattern to speak of."""
+    digits = hashlib.sha512(bytes([discs, pegs])).digest()
+    return "/".join(",".join(str(disc) for disc in range(discs, 0, -1)
+                             if digits[disc - 1] % pegs == peg) for peg in range(pegs))
+
+
+def released_calls(rules):
+    for discs in (1, 2, 3, 5, 7) + (10, 13) * (rules == "classic"):
+        for start in (discs, f"--from={scattered(discs, count_pegs(rules))}"):
+            yield from ([f"--rules={rules}", start, form] for form in FORMATS)
+    if rules == "classic":
+        for start in (64, f"--from={scattered(64, 3)}"):
+            yield from ([start, f"--step={step}"] for step in (0, 1, 3**20, 3**39, 2**61))
+
+
+class Release(unittest.TestCase):
+    """Scripts may depend on which of several shortest solutions is printed."""
+
+    # Of what version 1.0 printed.
+    CHECKSUMS = {
+        "classic": "d9d4355e9cd265020fdd72f3fa730113e46383673c25dbf36fb8f58cfd61377e",
+        "four-pegs": "2b710f1484e37376d008d675a73d1ea2c1a66698275e6ed99d53466de6d57d34",
+        "adjacent": "1bd22d3acdc035ee896994fd4b6e470a90fb551323c7e09a03c4fd46dfb3241e",
+        "cyclic": "73b8179ec9afaf6e2043f62303e601fa463bd1a9dc494c47e925a2e05cc02d71",
+    }
+
+    def test_solutions_are_the_same_byte_for_byte(self):
+        for rules, checksum in self.CHECKSUMS.items():
+            with self.subTest(rules):
+                text = "".join(solve(*call) for call in released_calls(rules))
+                self.assertEqual(hashlib.sha256(text.encode()).hexdigest(), checksum)
+
+
 class Calls(unittest.TestCase):
     def test_bad_input_gets_one_line_with_the_cause(self):
         for arguments, cause in [
@@ -173,6 +246,12 @@ class Calls(unittest.TestCase):
             ("solve --from=1,2//", "smaller disc"), ("solve 3 --from=2,1//", "has 2 discs, not 3"),
             ("solve 3 --format=json", "not a format"), ("solve 3 --rules=x", "cyclic"),
             ("solve 16 --rules=cyclic", "at most 15"), ("solve 3 --animate=x", "milliseconds"),
+            ("solve 13 --rules=four-pegs", "at most 12"), ("solve 3 --goal=D", "from A to C"),
+            ("solve 11 --rules=five-pegs", "at most 10"), ("solve 3 --goal=", "not “”"),
+            ("solve --rules=five-pegs --goal=11,10,9,8,7,6,5,4/3/2/1/", "at most 10"),
+            ("solve 3 --goal=2/1/", "The goal has 2 discs, not 3"), ("solve --goal=B", "number of"),
+            ("solve --from=1// --goal=2/1/", "The goal has 2 discs, not 1"),
+            ("solve --goal=3/1/", "--goal: Disc 2 is missing"),
             ("solve 3 --fast", "--fast"), ("solve \x1b[2J\n", "not “"),
             ("check", "Give the files"), ("check --goal=D -", "from A to C"),
             ("check --discs=0 -", "not “0”"),
