@@ -1,3 +1,6 @@
 model_sources += files(
+  'hanoi-answer.c',
+  'hanoi-folder.c',
   'hanoi-load.c',
+  'hanoi-marking.c',
 )
