@@ -33,10 +33,10 @@ class Output(unittest.TestCase):
         self.assertEqual(status("garbled-move.txt", "stops-early.txt"), 2)
 
     def test_a_line_for_each_file_whatever_went_before(self):
-        result = run("check", "missing", ".", "-", input="Title\n1 2\n2 3\n", text=True)
+        result = run("check", "missing", "/dev/null/x", "-", input="Title\n1 2\n2 3\n", text=True)
         self.assertEqual(result.stdout.splitlines(), [
             "missing: unreadable: It could not be read: No such file or directory.",
-            ".: unreadable: This is a folder, not a list of moves.",
+            "/dev/null/x: unreadable: It could not be read: Not a directory.",
             "-: solved: Solved in 2 moves; the minimum is 1. The first detour is move 1, on line 2."
             " It was better to move disc 1 from peg 1 to peg 3. The size was inferred to be 1 disc."
             " Use --discs to set it. (Read as bare rows, each with a source and a target. The pegs"

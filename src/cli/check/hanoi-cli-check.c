@@ -3,19 +3,31 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gi18n.h>
+#include <stdio.h>
 #include <unistd.h>
 
+#include "hanoi-folder.h"
 #include "hanoi-load.h"
+#include "hanoi-marking-text.h"
 #include "hanoi-options.h"
+#include "hanoi-report.h"
 #include "hanoi-verdict-text.h"
 
 typedef struct {
   gboolean json;
+  gboolean csv;
   char *discs;
   char *rules;
   char *from;
   char *goal;
 } Options;
+
+typedef struct {
+  HanoiOutput *output;
+  char *(*describe)(const char *path, const HanoiVerdict *verdict);
+  HanoiAssumptions assumptions;
+  HanoiTally tally;
+} Run;
 
 static void
 clear_options(Options *options)
@@ -29,26 +41,64 @@ clear_options(Options *options)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, clear_options)
 
 static gboolean
-read_assumptions(const Options *options, HanoiAssumptions *assumptions)
+is_position(const char *text)
 {
-  const char *goal = options->goal;
+  return text && strchr(text, '/');
+}
+
+/* @text may be NULL, or a position, which is left to the caller. */
+static gboolean
+read_peg(const char *text, guint n_pegs, HanoiPlace *place)
+{
+  HanoiGoal named;
+
+  if (!text || is_position(text))
+    return TRUE;
+  if (!hanoi_goal_parse(text, n_pegs, &named, NULL))
+    return FALSE;
+  *place = (HanoiPlace){.kind = HANOI_PLACE_PEG, .peg = named.peg};
+  return TRUE;
+}
+
+static gboolean
+read_pegs(const Options *options, guint n_pegs, HanoiAssumptions *task)
+{
+  const int last = (int) ('A' + n_pegs - 1);
+
+  if (!read_peg(options->from, n_pegs, &task->start))
+    return hanoi_complain(
+        _("The start must be a position, or a peg from A to %c or from 1 to %u, not “%s”."), last,
+        n_pegs, options->from);
+  if (options->goal && g_ascii_strcasecmp(options->goal, "any") == 0)
+    task->goal.kind = HANOI_PLACE_ANY_PEG;
+  else if (!read_peg(options->goal, n_pegs, &task->goal))
+    return hanoi_complain(
+        /* Translators: "any" is typed in English. */
+        _("The goal must be “any”, a position, or a peg from A to %c or from 1 to %u, not “%s”."),
+        last, n_pegs, options->goal);
+  return TRUE;
+}
+
+static gboolean
+read_assumptions(const Options *options, HanoiAssumptions *task)
+{
+  const char *start = is_position(options->from) ? options->from : NULL;
+  const char *goal = is_position(options->goal) ? options->goal : NULL;
   HanoiPuzzleOptions puzzle;
 
-  if (!hanoi_options_read_puzzle(options->rules, options->discs, options->from, &puzzle))
+  if (!hanoi_options_read_puzzle(options->rules, options->discs, start, &puzzle) ||
+      !hanoi_options_read_goal(goal, &puzzle))
     return FALSE;
-  *assumptions =
-      (HanoiAssumptions){.rules = options->rules ? puzzle.rules : NULL, .n_discs = puzzle.n_discs};
-  if (puzzle.start.n_discs > 0)
-    assumptions->start = (HanoiPlace){.kind = HANOI_PLACE_POSITION, .position = puzzle.start};
-  if (!goal)
-    return TRUE;
 
-  assumptions->goal.kind = HANOI_PLACE_PEG;
-  assumptions->goal.peg = g_ascii_isdigit(*goal) ? *goal - '1' : g_ascii_toupper(*goal) - 'A';
-  if (strlen(goal) != 1 || assumptions->goal.peg >= puzzle.rules->n_pegs)
-    return hanoi_complain(_("The goal must be a peg from A to %c or from 1 to %u, not “%s”."),
-                          (int) ('A' + puzzle.rules->n_pegs - 1), puzzle.rules->n_pegs, goal);
-  return TRUE;
+  task->rules = options->rules ? puzzle.rules : NULL;
+  task->n_discs = puzzle.n_discs;
+  if (start)
+    task->start = (HanoiPlace){.kind = HANOI_PLACE_POSITION, .position = puzzle.start};
+  if (goal)
+    task->goal = (HanoiPlace){.kind = HANOI_PLACE_POSITION, .position = puzzle.goal.position};
+
+  /* A saved game brings its own rules, so without --rules any peg may turn out to exist. */
+  return read_pegs(options, task->rules ? task->rules->n_pegs : HANOI_MAX_PEGS, task);
 }
 
 static HanoiVerdict *
@@ -68,88 +118,107 @@ check_path(const char *path, const HanoiAssumptions *assumptions)
   return verdict;
 }
 
-static void
-append_json_string(GString *json, const char *key, const char *value)
-{
-  g_autofree char *valid = g_utf8_make_valid(value, -1);
-
-  g_string_append_printf(json, "%s\"%s\": \"", json->len > 0 ? ", " : "", key);
-  for (const char *p = valid; *p; p++) {
-    if (*p == '"' || *p == '\\')
-      g_string_append_printf(json, "\\%c", *p);
-    else if (g_ascii_iscntrl(*p))
-      g_string_append_printf(json, "\\u%04x", (guint) *p);
-    else
-      g_string_append_c(json, *p);
-  }
-  g_string_append_c(json, '"');
-}
-
-static void
-append_json_number(GString *json, const char *key, guint64 value)
-{
-  g_string_append_printf(json, ", \"%s\": %" G_GUINT64_FORMAT, key, value);
-}
-
-static void
-print_verdict(HanoiOutput *output, const char *path, const HanoiVerdict *verdict, gboolean as_json)
+static char *
+describe_plainly(const char *path, const HanoiVerdict *verdict)
 {
   const char *keyword = hanoi_verdict_kind_to_string(verdict->kind);
+  g_autofree char *name = hanoi_text_printable(path, G_MAXUINT);
   g_autofree char *message = hanoi_verdict_describe(verdict, HANOI_AUDIENCE_TERMINAL);
   g_autofree char *reading = hanoi_verdict_describe_reading(verdict);
 
-  if (!as_json) {
-    g_autofree char *name = hanoi_text_printable(path, G_MAXUINT);
+  if (verdict->reading.form == HANOI_FORM_NONE)
+    return g_strdup_printf("%s: %s: %s\n", name, keyword, message);
+  return g_strdup_printf("%s: %s: %s (%s)\n", name, keyword, message, reading);
+}
 
-    if (verdict->reading.form == HANOI_FORM_NONE)
-      hanoi_output_printf(output, "%s: %s: %s\n", name, keyword, message);
-    else
-      hanoi_output_printf(output, "%s: %s: %s (%s)\n", name, keyword, message, reading);
-    return;
+/* Takes @verdict over. */
+static void
+report(Run *run, const char *path, HanoiVerdict *verdict)
+{
+  g_autofree char *line = run->describe(path, verdict);
+
+  hanoi_output_write(run->output, line, strlen(line));
+  hanoi_output_flush(run->output);
+  hanoi_tally_add(&run->tally, verdict);
+  hanoi_verdict_free(verdict);
+}
+
+static void
+check_folder(Run *run, const char *path)
+{
+  /* The default VFS would load modules and ask the session bus. */
+  g_autoptr(GFile) folder = g_vfs_get_file_for_path(g_vfs_get_local(), path);
+  g_autoptr(GError) error = NULL;
+  g_auto(GStrv) names = hanoi_folder_list(folder, NULL, &error);
+
+  if (!names)
+    report(run, path, hanoi_load_refuse(error));
+  for (char **name = names; name && *name; name++) {
+    g_autoptr(GFile) file = g_file_get_child(folder, *name);
+    g_autofree char *file_path = g_build_filename(path, *name, NULL);
+
+    report(run, file_path, hanoi_load_ordinary_file(file, &run->assumptions, NULL));
   }
+}
 
-  g_autoptr(GString) json = g_string_new(NULL);
+static HanoiExitStatus
+get_status(const HanoiTally *tally)
+{
+  if (tally->by_kind[HANOI_VERDICT_UNREADABLE] > 0)
+    return HANOI_EXIT_TROUBLE;
+  if (tally->by_kind[HANOI_VERDICT_UNFINISHED] > 0 || tally->by_kind[HANOI_VERDICT_ILLEGAL] > 0)
+    return HANOI_EXIT_FAILURE;
+  return HANOI_EXIT_SUCCESS;
+}
 
-  append_json_string(json, "file", path);
-  append_json_string(json, "verdict", keyword);
-  append_json_string(json, "message", message);
-  append_json_string(json, "reading", reading);
-  if (verdict->solver) {
-    append_json_number(json, "discs", verdict->puzzle.start.n_discs);
-    append_json_number(json, "moves", verdict->n_listed);
-    append_json_number(json, "minimum", verdict->minimum);
-  }
-  if (verdict->kind == HANOI_VERDICT_SOLVED)
-    append_json_number(json, "first_detour", verdict->first_detour);
-  if (verdict->problem.line > 0)
-    append_json_number(json, "line", verdict->problem.line);
-  hanoi_output_printf(output, "{%s}\n", json->str);
+static gboolean
+check_call(const Options *options, char **paths)
+{
+  if (options->json && options->csv)
+    return hanoi_complain("%s", _("Give either --json or --csv, not both."));
+  return paths[0] || hanoi_complain("%s", _("Give the files to check, or - for standard input."));
 }
 
 static HanoiExitStatus
 check(const Options *options, char **paths, HanoiOutput *output)
 {
-  HanoiVerdictKind worst = HANOI_VERDICT_PERFECT;
-  HanoiAssumptions assumptions;
+  g_autoptr(GPtrArray) solvers =
+      g_ptr_array_new_with_free_func((GDestroyNotify) hanoi_solver_unref);
+  Run run = {.output = output, .describe = options->json ? hanoi_report_json : describe_plainly};
 
-  if (!read_assumptions(options, &assumptions))
+  if (!read_assumptions(options, &run.assumptions) || !check_call(options, paths))
     return HANOI_EXIT_TROUBLE;
-  if (!paths[0]) {
-    hanoi_complain("%s", _("Give the files to check, or - for standard input."));
-    return HANOI_EXIT_TROUBLE;
+  run.assumptions.solvers = solvers;
+
+  if (options->csv) {
+    g_autofree char *heading = hanoi_report_csv_heading();
+
+    hanoi_output_write(output, heading, strlen(heading));
+    run.describe = hanoi_report_csv_row;
   }
 
   /* The status speaks for every file, even when nobody reads the output to its end. */
   for (char **path = paths; *path; path++) {
-    g_autoptr(HanoiVerdict) verdict = check_path(*path, &assumptions);
+    if (!g_str_equal(*path, "-") && g_file_test(*path, G_FILE_TEST_IS_DIR)) {
+      check_folder(&run, *path);
+      continue;
+    }
 
-    print_verdict(output, *path, verdict, options->json);
-    hanoi_output_flush(output);
-    worst = MAX(worst, verdict->kind);
+    g_autoptr(HanoiVerdict) verdict = check_path(*path, &run.assumptions);
+
+    /* If the only list lacks a peg that was named, the call is at fault. */
+    if (!paths[1] && verdict->problem.kind == HANOI_PROBLEM_TASK_PEGS &&
+        !read_pegs(options, verdict->problem.number, &run.assumptions))
+      return HANOI_EXIT_TROUBLE;
+    report(&run, *path, g_steal_pointer(&verdict));
   }
-  if (worst == HANOI_VERDICT_UNREADABLE)
-    return HANOI_EXIT_TROUBLE;
-  return worst <= HANOI_VERDICT_SOLVED ? HANOI_EXIT_SUCCESS : HANOI_EXIT_FAILURE;
+
+  if (run.describe == describe_plainly && run.tally.n_lists > 1) {
+    g_autofree char *totals = hanoi_marking_text_totals(&run.tally);
+
+    (void) fprintf(stderr, "%s\n", totals);
+  }
+  return get_status(&run.tally);
 }
 
 HanoiExitStatus
@@ -158,14 +227,17 @@ hanoi_cli_check(char **args, HanoiOutput *output)
   g_auto(Options) options = {0};
   const GOptionEntry entries[] = {
       {"json", 0, 0, G_OPTION_ARG_NONE, &options.json, N_("Print one JSON object a file"), NULL},
+      {"csv", 0, 0, G_OPTION_ARG_NONE, &options.csv,
+       N_("Print a sheet with a heading and one row a file"), NULL},
       {"discs", 0, 0, G_OPTION_ARG_FILENAME, &options.discs,
        N_("The number of discs (by default, what the list says or uses)"), "N"},
       {"rules", 0, 0, G_OPTION_ARG_FILENAME, &options.rules,
-       N_("classic (the default), four-pegs, adjacent or cyclic"), N_("RULES")},
+       N_("classic (the default), four-pegs, five-pegs, adjacent or cyclic"), N_("RULES")},
       {"from", 0, 0, G_OPTION_ARG_FILENAME, &options.from,
-       N_("The start, such as 4,3/2/1 (by default, a tower on the first peg)"), N_("POSITION")},
+       N_("A peg such as B, or a position such as 4,3/2/1 (by default, the first peg)"),
+       N_("START")},
       {"goal", 0, 0, G_OPTION_ARG_FILENAME, &options.goal,
-       N_("Where the tower must end, such as B or 2 (by default, the last peg)"), N_("PEG")},
+       N_("A peg, a position, or “any” for any other peg (by default, the last peg)"), N_("GOAL")},
       G_OPTION_ENTRY_NULL,
   };
   const HanoiCommand command = {
@@ -174,12 +246,13 @@ hanoi_cli_check(char **args, HanoiOutput *output)
       /* Translators: the five verdicts are printed in English. */
       .summary =
           _("Judges each list of moves: perfect, solved, unfinished, illegal or unreadable.\n"
-            "The file - is standard input."),
+            "A folder stands for its files, and - for standard input."),
       .notes =
           _("The exit status is 0 if all are perfect or solved, 2 if any is unreadable or the\n"
             "call is wrong, and otherwise 1."),
       .examples = "  hanoi-cli check answer.txt\n"
                   "  hanoi-cli check --discs=4 --json answers/*.txt\n"
+                  "  hanoi-cli check --discs=4 --goal=any --csv answers >marks.csv\n"
                   "  python3 hanoi.py | hanoi-cli check --goal=B -",
       .entries = entries,
   };

@@ -1,2 +1,4 @@
 wording_sources += files(
+  'hanoi-marking-text.c',
+  'hanoi-report.c',
 )
