@@ -1,0 +1,90 @@
+#include "hanoi-answer-row.h"
+
+#include "hanoi-marking-text.h"
+#include "hanoi-names.h"
+
+struct _HanoiAnswerRow {
+  GtkBox parent_instance;
+
+  GtkLabel *sign_label;
+  GtkLabel *name_label;
+  GtkLabel *status_label;
+
+  GSignalGroup *answer_signals;
+  HanoiAnswer *answer;
+};
+
+G_DEFINE_FINAL_TYPE(HanoiAnswerRow, hanoi_answer_row, GTK_TYPE_BOX)
+
+/* Each has a shape of its own, so that colour only repeats it. */
+static const char *const signs[] = {
+    [HANOI_VERDICT_PERFECT] = "✓",    [HANOI_VERDICT_SOLVED] = "(✓)",
+    [HANOI_VERDICT_UNFINISHED] = "…", [HANOI_VERDICT_ILLEGAL] = "✕",
+    [HANOI_VERDICT_UNREADABLE] = "?",
+};
+
+static void
+update(HanoiAnswerRow *self)
+{
+  const HanoiVerdict *verdict = hanoi_answer_get_verdict(self->answer);
+  const char *name = hanoi_answer_get_name(self->answer);
+  const char *classes[] = {"sign", verdict ? hanoi_verdict_kind_to_string(verdict->kind) : NULL,
+                           NULL};
+  g_autofree char *status = hanoi_marking_text_status(verdict);
+  g_autofree char *spoken = g_strdup_printf("%s. %s", name, status);
+
+  gtk_label_set_text(self->sign_label, verdict ? signs[verdict->kind] : "");
+  gtk_widget_set_css_classes(GTK_WIDGET(self->sign_label), classes);
+  gtk_label_set_text(self->name_label, name);
+  gtk_label_set_text(self->status_label, status);
+  hanoi_names_set(gtk_widget_get_parent(GTK_WIDGET(self)), spoken);
+}
+
+static void
+hanoi_answer_row_dispose(GObject *object)
+{
+  HanoiAnswerRow *self = HANOI_ANSWER_ROW(object);
+
+  g_clear_object(&self->answer_signals);
+  g_clear_object(&self->answer);
+  gtk_widget_dispose_template(GTK_WIDGET(self), HANOI_TYPE_ANSWER_ROW);
+
+  G_OBJECT_CLASS(hanoi_answer_row_parent_class)->dispose(object);
+}
+
+static void
+hanoi_answer_row_class_init(HanoiAnswerRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  G_OBJECT_CLASS(klass)->dispose = hanoi_answer_row_dispose;
+
+  gtk_widget_class_set_template_from_resource(widget_class, "/hanoi/marking/hanoi-answer-row.ui");
+  gtk_widget_class_bind_template_child(widget_class, HanoiAnswerRow, sign_label);
+  gtk_widget_class_bind_template_child(widget_class, HanoiAnswerRow, name_label);
+  gtk_widget_class_bind_template_child(widget_class, HanoiAnswerRow, status_label);
+  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+hanoi_answer_row_init(HanoiAnswerRow *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+  self->answer_signals = g_signal_group_new(HANOI_TYPE_ANSWER);
+  g_signal_group_connect_swapped(self->answer_signals, "notify::verdict", G_CALLBACK(update), self);
+}
+
+void
+hanoi_answer_row_set_answer(HanoiAnswerRow *self, HanoiAnswer *answer)
+{
+  g_signal_group_set_target(self->answer_signals, answer);
+  g_set_object(&self->answer, answer);
+  if (answer)
+    update(self);
+}
+
+HanoiAnswer *
+hanoi_answer_row_get_answer(HanoiAnswerRow *self)
+{
+  return self->answer;
+}

@@ -1,0 +1,8 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "hanoi-marking.h"
+
+/* Asks for the discs, the rules, the start and the goal, and makes them the task of @marking. */
+void hanoi_task_dialog_show(GtkWindow *parent, HanoiMarking *marking);
