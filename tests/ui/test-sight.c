@@ -146,17 +146,17 @@ assert_the_board_uses_the_palette(HanoiWindow *window)
 {
   const HanoiPalette *palette = hanoi_style_get_palette();
   HanoiStage *stage = ui_find(window, HANOI_TYPE_STAGE);
-  const HanoiLayout *layout = hanoi_stage_get_layout(stage);
+  const HanoiGeometry *geometry = hanoi_stage_get_geometry(stage);
   const graphene_point_t origin = bounds_in(stage, window).origin;
-  const HanoiPoint middle = hanoi_layout_slot(layout, 1, 0);
+  const HanoiPoint middle = hanoi_geometry_slot(geometry, 1, 0);
   cairo_surface_t *picture = render(window);
 
   g_assert_cmphex(pixel(picture, origin.x + 2, origin.y + 2), ==, palette->paper);
   g_assert_cmphex(pixel(picture, origin.x + middle.x + 20, origin.y + middle.y), ==,
                   palette->high_contrast ? palette->paper : palette->arches[3]);
   for (guint disc = 1; disc <= 4; disc++) {
-    const HanoiPoint centre = hanoi_layout_slot(layout, 0, 4 - disc);
-    const double x = origin.x + centre.x + hanoi_layout_disc_width(layout, disc) / 3.5;
+    const HanoiPoint centre = hanoi_geometry_slot(geometry, 0, 4 - disc);
+    const double x = origin.x + centre.x + hanoi_geometry_disc_width(geometry, disc) / 3.5;
 
     g_assert_cmphex(pixel(picture, x, origin.y + centre.y), ==, palette->discs[disc - 1]);
   }
@@ -256,9 +256,10 @@ static double
 number_size(HanoiWindow *window, guint disc)
 {
   HanoiStage *stage = ui_find(window, HANOI_TYPE_STAGE);
-  const HanoiBrush brush = hanoi_brush_for_widget(GTK_WIDGET(stage), hanoi_stage_get_layout(stage));
+  const HanoiBrush brush =
+      hanoi_brush_for_widget(GTK_WIDGET(stage), hanoi_stage_get_geometry(stage));
 
-  g_assert_cmpfloat(hanoi_paint_number_size(&brush, disc), <, brush.layout->disc_height);
+  g_assert_cmpfloat(hanoi_paint_number_size(&brush, disc), <, brush.geometry->disc_height);
   return hanoi_paint_number_size(&brush, disc);
 }
 

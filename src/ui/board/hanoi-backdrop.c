@@ -30,23 +30,23 @@ append_rounded(GtkSnapshot *snapshot, graphene_rect_t bounds, double top_radius,
 }
 
 void
-hanoi_backdrop_snapshot(GtkSnapshot *snapshot, const HanoiLayout *layout,
+hanoi_backdrop_snapshot(GtkSnapshot *snapshot, const HanoiGeometry *geometry,
                         const HanoiPalette *palette)
 {
-  const double width = (double) layout->column_width * layout->n_pegs;
-  const double centre = layout->left + width / 2;
-  const double height = layout->plinth_height;
+  const double width = (double) geometry->column_width * geometry->n_pegs;
+  const double centre = geometry->left + width / 2;
+  const double height = geometry->plinth_height;
   const double corner = height / 3;
 
   for (int arch = 0; arch < HANOI_N_ARCHES && !palette->high_contrast; arch++) {
-    const int radius = layout->arch_radius * (5 - arch) / 5;
+    const int radius = geometry->arch_radius * (5 - arch) / 5;
 
-    append_rounded(snapshot, to_rect(centre - radius, layout->floor - radius, 2 * radius, radius),
+    append_rounded(snapshot, to_rect(centre - radius, geometry->floor - radius, 2 * radius, radius),
                    radius, 0, to_rgba(palette->arches[arch], 1));
   }
 
-  append_rounded(snapshot, to_rect(layout->left, layout->floor, width, height), corner, corner,
+  append_rounded(snapshot, to_rect(geometry->left, geometry->floor, width, height), corner, corner,
                  to_rgba(palette->plinth, 0.78F));
-  append_rounded(snapshot, to_rect(layout->left, layout->floor, width, height - (int) corner),
+  append_rounded(snapshot, to_rect(geometry->left, geometry->floor, width, height - (int) corner),
                  corner, corner / 2, to_rgba(palette->plinth, 1));
 }

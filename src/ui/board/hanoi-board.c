@@ -123,9 +123,9 @@ find_peg(HanoiBoard *self, HanoiPoint point)
   if (!gtk_widget_contains(GTK_WIDGET(self), point.x, point.y))
     return HANOI_NO_PEG;
 
-  const int peg = hanoi_layout_peg_at(hanoi_stage_get_layout(self->stage), point.x);
+  const int peg = hanoi_geometry_peg_at(hanoi_stage_get_geometry(self->stage), point.x);
 
-  /* The layout is a frame behind a change of rules. */
+  /* The geometry is a frame behind a change of rules. */
   return peg < (int) count_pegs(self) ? peg : HANOI_NO_PEG;
 }
 
@@ -238,12 +238,12 @@ static void
 hanoi_board_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
   HanoiBoard *self = HANOI_BOARD(widget);
-  const HanoiLayout *layout = hanoi_stage_get_layout(self->stage);
+  const HanoiGeometry *geometry = hanoi_stage_get_geometry(self->stage);
 
   gtk_widget_allocate(GTK_WIDGET(self->stage), width, height, -1, NULL);
-  for (guint peg = 0; peg < layout->n_pegs; peg++) {
-    const GtkAllocation column = {hanoi_layout_column_left(layout, peg), 0, layout->column_width,
-                                  layout->bottom};
+  for (guint peg = 0; peg < geometry->n_pegs; peg++) {
+    const GtkAllocation column = {hanoi_geometry_column_left(geometry, peg), 0,
+                                  geometry->column_width, geometry->bottom};
 
     gtk_widget_measure(self->buttons[peg], GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
     gtk_widget_size_allocate(self->buttons[peg], &column, -1);

@@ -14,20 +14,20 @@
 #define HEADROOM 1.9
 
 int
-hanoi_layout_minimum_width(const HanoiContents *contents)
+hanoi_geometry_minimum_width(const HanoiContents *contents)
 {
   return (int) contents->n_pegs * MAX(contents->label_width, LEAST_COLUMN) + 2 * LEAST_MARGIN;
 }
 
 int
-hanoi_layout_minimum_height(const HanoiContents *contents)
+hanoi_geometry_minimum_height(const HanoiContents *contents)
 {
   return (int) ceil((contents->n_discs + ROD_TIP + HEADROOM) * LEAST_DISC_HEIGHT) + LEAST_PLINTH +
          contents->footer_height;
 }
 
-HanoiLayout
-hanoi_layout_compute(const HanoiContents *contents, int width, int height)
+HanoiGeometry
+hanoi_geometry_compute(const HanoiContents *contents, int width, int height)
 {
   const double n_pegs = contents->n_pegs;
   const double above_footer = height - contents->footer_height;
@@ -49,7 +49,7 @@ hanoi_layout_compute(const HanoiContents *contents, int width, int height)
   const double used = MAX(arch, rod + HEADROOM * disc);
   const double floor_y = round(used + (room - used) * 0.65);
 
-  return (HanoiLayout){
+  return (HanoiGeometry){
       .n_pegs = contents->n_pegs,
       .n_discs = contents->n_discs,
       .left = (int) ((width - column * n_pegs) / 2),
@@ -65,21 +65,21 @@ hanoi_layout_compute(const HanoiContents *contents, int width, int height)
 }
 
 int
-hanoi_layout_column_left(const HanoiLayout *self, guint peg)
+hanoi_geometry_column_left(const HanoiGeometry *self, guint peg)
 {
   return self->left + (int) peg * self->column_width;
 }
 
 int
-hanoi_layout_peg_at(const HanoiLayout *self, double x)
+hanoi_geometry_peg_at(const HanoiGeometry *self, double x)
 {
-  if (x < self->left || x >= hanoi_layout_column_left(self, self->n_pegs))
+  if (x < self->left || x >= hanoi_geometry_column_left(self, self->n_pegs))
     return HANOI_NO_PEG;
   return (int) ((x - self->left) / self->column_width);
 }
 
 int
-hanoi_layout_disc_width(const HanoiLayout *self, guint disc)
+hanoi_geometry_disc_width(const HanoiGeometry *self, guint disc)
 {
   const double largest = self->column_width * 0.93;
   const double smallest = MIN(MAX(self->column_width * 0.3, self->disc_height * 1.3), largest / 2);
@@ -91,26 +91,26 @@ hanoi_layout_disc_width(const HanoiLayout *self, guint disc)
 }
 
 static double
-column_centre(const HanoiLayout *self, guint peg)
+column_centre(const HanoiGeometry *self, guint peg)
 {
-  return hanoi_layout_column_left(self, peg) + floor(self->column_width / 2.0);
+  return hanoi_geometry_column_left(self, peg) + floor(self->column_width / 2.0);
 }
 
 HanoiPoint
-hanoi_layout_slot(const HanoiLayout *self, guint peg, guint level)
+hanoi_geometry_slot(const HanoiGeometry *self, guint peg, guint level)
 {
   return (HanoiPoint){column_centre(self, peg), self->floor - (level + 0.5) * self->disc_height};
 }
 
 HanoiPoint
-hanoi_layout_hover(const HanoiLayout *self, guint peg)
+hanoi_geometry_hover(const HanoiGeometry *self, guint peg)
 {
   return (HanoiPoint){column_centre(self, peg), self->rod_top - 0.9 * self->disc_height};
 }
 
 /* Up the rod, across in a low arc and down the other, at one speed. */
 HanoiPoint
-hanoi_layout_fly(const HanoiLayout *self, const HanoiFlight *flight, double progress)
+hanoi_geometry_fly(const HanoiGeometry *self, const HanoiFlight *flight, double progress)
 {
   const HanoiPoint from = flight->from;
   const HanoiPoint to = flight->to;
@@ -119,7 +119,7 @@ hanoi_layout_fly(const HanoiLayout *self, const HanoiFlight *flight, double prog
   if (!flight->over_the_rods || across < 1)
     return (HanoiPoint){from.x + (to.x - from.x) * progress, from.y + (to.y - from.y) * progress};
 
-  const double top = MIN(hanoi_layout_hover(self, 0).y, from.y);
+  const double top = MIN(hanoi_geometry_hover(self, 0).y, from.y);
   const double up = from.y - top;
   const double travelled = progress * (up + across + to.y - top);
 

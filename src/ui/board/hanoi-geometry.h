@@ -28,7 +28,7 @@ typedef struct {
   int plinth_height;
   int arch_radius;
   int bottom; /* of the labels */
-} HanoiLayout;
+} HanoiGeometry;
 
 /* A disc's way between two points. */
 typedef struct {
@@ -37,21 +37,22 @@ typedef struct {
   gboolean over_the_rods;
 } HanoiFlight;
 
-int hanoi_layout_minimum_width(const HanoiContents *contents);
-int hanoi_layout_minimum_height(const HanoiContents *contents);
-HanoiLayout hanoi_layout_compute(const HanoiContents *contents, int width, int height);
+int hanoi_geometry_minimum_width(const HanoiContents *contents);
+int hanoi_geometry_minimum_height(const HanoiContents *contents);
+HanoiGeometry hanoi_geometry_compute(const HanoiContents *contents, int width, int height);
 
-int hanoi_layout_column_left(const HanoiLayout *self, guint peg);
+int hanoi_geometry_column_left(const HanoiGeometry *self, guint peg);
 
 /* HANOI_NO_PEG beside the board. */
-int hanoi_layout_peg_at(const HanoiLayout *self, double x);
-int hanoi_layout_disc_width(const HanoiLayout *self, guint disc);
+int hanoi_geometry_peg_at(const HanoiGeometry *self, double x);
+int hanoi_geometry_disc_width(const HanoiGeometry *self, guint disc);
 
 /* The centre of a disc that lies on @level others. */
-HanoiPoint hanoi_layout_slot(const HanoiLayout *self, guint peg, guint level);
+HanoiPoint hanoi_geometry_slot(const HanoiGeometry *self, guint peg, guint level);
 
 /* The centre of a disc lifted clear of the rod. */
-HanoiPoint hanoi_layout_hover(const HanoiLayout *self, guint peg);
+HanoiPoint hanoi_geometry_hover(const HanoiGeometry *self, guint peg);
 
 /* @progress runs from 0 to 1. */
-HanoiPoint hanoi_layout_fly(const HanoiLayout *self, const HanoiFlight *flight, double progress);
+HanoiPoint hanoi_geometry_fly(const HanoiGeometry *self, const HanoiFlight *flight,
+                              double progress);

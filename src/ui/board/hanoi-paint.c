@@ -27,23 +27,24 @@ add_stop(cairo_pattern_t *gradient, double offset, HanoiColor color, double ligh
 static double
 outline_width(const HanoiBrush *brush)
 {
-  const double fine = MAX(1, brush->layout->disc_height / 48.0);
+  const double fine = MAX(1, brush->geometry->disc_height / 48.0);
 
   return brush->palette->high_contrast ? 2 * fine : fine;
 }
 
 static double
-ring_width(const HanoiLayout *layout)
+ring_width(const HanoiGeometry *geometry)
 {
-  return MAX(2, layout->disc_height / 14.0);
+  return MAX(2, geometry->disc_height / 14.0);
 }
 
 /* A disc's shape, larger by @grow on every side. */
 static void
-trace_disc(cairo_t *cr, const HanoiLayout *layout, guint disc, HanoiPoint centre, double grow)
+trace_disc(cairo_t *cr, const HanoiGeometry *geometry, guint disc, HanoiPoint centre, double grow)
 {
-  const double radius = layout->disc_height / 2.0 + grow;
-  const double straight = MAX(0, hanoi_layout_disc_width(layout, disc) - layout->disc_height) / 2.0;
+  const double radius = geometry->disc_height / 2.0 + grow;
+  const double straight =
+      MAX(0, hanoi_geometry_disc_width(geometry, disc) - geometry->disc_height) / 2.0;
 
   cairo_new_path(cr);
   cairo_arc(cr, centre.x + straight, centre.y, radius, -G_PI_2, G_PI_2);
@@ -70,11 +71,11 @@ fill_and_outline(cairo_t *cr, const HanoiBrush *brush, cairo_pattern_t *gradient
 void
 hanoi_paint_rod(cairo_t *cr, const HanoiBrush *brush, guint peg)
 {
-  const HanoiLayout *layout = brush->layout;
+  const HanoiGeometry *geometry = brush->geometry;
   const HanoiColor *brass = brush->palette->brass;
-  const double x = hanoi_layout_slot(layout, peg, 0).x;
+  const double x = hanoi_geometry_slot(geometry, peg, 0).x;
   const double edge = outline_width(brush);
-  const double radius = ceil(layout->rod_width / 2.0) - edge / 2;
+  const double radius = ceil(geometry->rod_width / 2.0) - edge / 2;
   cairo_pattern_t *gradient = cairo_pattern_create_linear(x - radius, 0, x + radius, 0);
 
   add_stop(gradient, 0, brass[0], 0);
@@ -82,19 +83,19 @@ hanoi_paint_rod(cairo_t *cr, const HanoiBrush *brush, guint peg)
   add_stop(gradient, 1, brass[2], 0);
 
   cairo_new_path(cr);
-  cairo_move_to(cr, x - radius, layout->floor);
-  cairo_arc(cr, x, layout->rod_top + radius + edge, radius, G_PI, 0);
-  cairo_line_to(cr, x + radius, layout->floor);
+  cairo_move_to(cr, x - radius, geometry->floor);
+  cairo_arc(cr, x, geometry->rod_top + radius + edge, radius, G_PI, 0);
+  cairo_line_to(cr, x + radius, geometry->floor);
   fill_and_outline(cr, brush, gradient, brass[0]);
 }
 
 double
 hanoi_paint_number_size(const HanoiBrush *brush, guint disc)
 {
-  const double height = brush->layout->disc_height;
+  const double height = brush->geometry->disc_height;
   const double wanted = MAX(14, height * 0.46) * brush->text_scale;
 
-  return MIN(wanted, MIN(height * 0.86, hanoi_layout_disc_width(brush->layout, disc) * 0.8));
+  return MIN(wanted, MIN(height * 0.86, hanoi_geometry_disc_width(brush->geometry, disc) * 0.8));
 }
 
 static void
@@ -125,7 +126,7 @@ hanoi_paint_disc(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint ce
 {
   const HanoiColor color = brush->palette->discs[(disc - 1) % HANOI_N_DISC_COLORS];
   const HanoiColor shade = color - (color >> 3 & 0x1f1f1f);
-  const double half = brush->layout->disc_height / 2.0;
+  const double half = brush->geometry->disc_height / 2.0;
   cairo_pattern_t *gradient = cairo_pattern_create_linear(0, centre.y - half, 0, centre.y + half);
 
   add_stop(gradient, 0, color, 0.25);
@@ -134,23 +135,23 @@ hanoi_paint_disc(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint ce
   add_stop(gradient, 0.72, color, 0);
   add_stop(gradient, 1, shade, 0);
 
-  trace_disc(cr, brush->layout, disc, centre, -outline_width(brush) / 2);
+  trace_disc(cr, brush->geometry, disc, centre, -outline_width(brush) / 2);
   fill_and_outline(cr, brush, gradient, color);
   paint_number(cr, brush, disc, centre);
 }
 
 int
-hanoi_paint_ring_reach(const HanoiLayout *layout)
+hanoi_paint_ring_reach(const HanoiGeometry *geometry)
 {
-  return (int) ceil(2.2 * ring_width(layout)) + 1;
+  return (int) ceil(2.2 * ring_width(geometry)) + 1;
 }
 
 void
 hanoi_paint_ring(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint centre)
 {
-  const double width = ring_width(brush->layout);
+  const double width = ring_width(brush->geometry);
 
-  trace_disc(cr, brush->layout, disc, centre, 1.6 * width);
+  trace_disc(cr, brush->geometry, disc, centre, 1.6 * width);
   hanoi_paint_set_color(cr, brush->palette->accent);
   cairo_set_line_width(cr, width);
   cairo_stroke(cr);
@@ -159,11 +160,11 @@ hanoi_paint_ring(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint ce
 void
 hanoi_paint_landing(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint centre)
 {
-  const double width = MAX(2, 0.75 * ring_width(brush->layout));
+  const double width = MAX(2, 0.75 * ring_width(brush->geometry));
   const double dashes[] = {3 * width, 2 * width};
 
   cairo_save(cr);
-  trace_disc(cr, brush->layout, disc, centre, -width / 2);
+  trace_disc(cr, brush->geometry, disc, centre, -width / 2);
   hanoi_paint_set_color(cr, brush->palette->accent);
   cairo_set_line_width(cr, width);
   cairo_set_dash(cr, dashes, G_N_ELEMENTS(dashes), 0);
@@ -184,16 +185,16 @@ trace_arrowhead(cairo_t *cr, HanoiPoint tip, double dx, double dy)
 
 /* Neighbours are joined by a straight arrow; a longer way loops under them. */
 static void
-trace_direction(cairo_t *cr, const HanoiLayout *layout, guint from, guint to)
+trace_direction(cairo_t *cr, const HanoiGeometry *geometry, guint from, guint to)
 {
-  const double x0 = hanoi_layout_slot(layout, from, 0).x;
-  const double x1 = hanoi_layout_slot(layout, to, 0).x;
+  const double x0 = hanoi_geometry_slot(geometry, from, 0).x;
+  const double x1 = hanoi_geometry_slot(geometry, to, 0).x;
   const double way = to > from ? 1 : -1;
   const double near = 11;
   const double far = HANOI_DIRECTIONS_HEIGHT - 3;
 
   if (to == from + 1 || from == to + 1) {
-    const double gap = way * layout->column_width * 0.22;
+    const double gap = way * geometry->column_width * 0.22;
 
     cairo_move_to(cr, x0 + gap, near);
     cairo_line_to(cr, x1 - gap, near);
@@ -215,7 +216,7 @@ hanoi_paint_directions(cairo_t *cr, const HanoiBrush *brush, const HanoiRules *r
   for (guint from = 0; from < rules->n_pegs; from++)
     for (guint to = 0; to < rules->n_pegs; to++)
       if (rules->allowed[from][to])
-        trace_direction(cr, brush->layout, from, to);
+        trace_direction(cr, brush->geometry, from, to);
 
   hanoi_paint_set_color(cr, brush->palette->dim_text);
   cairo_set_line_width(cr, 2);

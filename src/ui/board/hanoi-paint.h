@@ -6,9 +6,9 @@
 #include "hanoi-palette.h"
 #include "hanoi-rules.h"
 
-/* What every drawing needs besides the cairo context. Coordinates are the layout's. */
+/* What every drawing needs besides the cairo context. Coordinates are the geometry's. */
 typedef struct {
-  const HanoiLayout *layout;
+  const HanoiGeometry *geometry;
   const HanoiPalette *palette;
   PangoContext *fonts;
   double text_scale;
@@ -20,7 +20,7 @@ void hanoi_paint_set_color(cairo_t *cr, HanoiColor color);
 double hanoi_paint_number_size(const HanoiBrush *brush, guint disc);
 
 /* How far the ring reaches beyond its disc. */
-int hanoi_paint_ring_reach(const HanoiLayout *layout);
+int hanoi_paint_ring_reach(const HanoiGeometry *geometry);
 
 void hanoi_paint_rod(cairo_t *cr, const HanoiBrush *brush, guint peg);
 void hanoi_paint_disc(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint centre);

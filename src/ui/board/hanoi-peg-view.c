@@ -5,7 +5,7 @@
 struct _HanoiPegView {
   GtkDrawingArea parent_instance;
 
-  const HanoiLayout *layout;
+  const HanoiGeometry *geometry;
   guint peg;
   guint64 stack;
   guint landing;
@@ -14,9 +14,9 @@ struct _HanoiPegView {
 G_DEFINE_FINAL_TYPE(HanoiPegView, hanoi_peg_view, GTK_TYPE_DRAWING_AREA)
 
 HanoiBrush
-hanoi_brush_for_widget(GtkWidget *widget, const HanoiLayout *layout)
+hanoi_brush_for_widget(GtkWidget *widget, const HanoiGeometry *geometry)
 {
-  return (HanoiBrush){layout, hanoi_style_get_palette(), gtk_widget_get_pango_context(widget),
+  return (HanoiBrush){geometry, hanoi_style_get_palette(), gtk_widget_get_pango_context(widget),
                       hanoi_style_get_text_scale(widget)};
 }
 
@@ -24,17 +24,17 @@ static void
 draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   HanoiPegView *self = HANOI_PEG_VIEW(area);
-  const HanoiLayout *layout = self->layout;
-  const HanoiBrush brush = hanoi_brush_for_widget(GTK_WIDGET(self), layout);
+  const HanoiGeometry *geometry = self->geometry;
+  const HanoiBrush brush = hanoi_brush_for_widget(GTK_WIDGET(self), geometry);
   guint level = 0;
 
-  cairo_translate(cr, -hanoi_layout_column_left(layout, self->peg), -layout->rod_top);
+  cairo_translate(cr, -hanoi_geometry_column_left(geometry, self->peg), -geometry->rod_top);
   hanoi_paint_rod(cr, &brush, self->peg);
-  for (guint disc = layout->n_discs; disc >= 1; disc--)
+  for (guint disc = geometry->n_discs; disc >= 1; disc--)
     if (self->stack >> (disc - 1) & 1)
-      hanoi_paint_disc(cr, &brush, disc, hanoi_layout_slot(layout, self->peg, level++));
+      hanoi_paint_disc(cr, &brush, disc, hanoi_geometry_slot(geometry, self->peg, level++));
   if (self->landing != 0)
-    hanoi_paint_landing(cr, &brush, self->landing, hanoi_layout_slot(layout, self->peg, level));
+    hanoi_paint_landing(cr, &brush, self->landing, hanoi_geometry_slot(geometry, self->peg, level));
 }
 
 static void
@@ -50,11 +50,11 @@ hanoi_peg_view_init(HanoiPegView *self)
 }
 
 HanoiPegView *
-hanoi_peg_view_new(const HanoiLayout *layout, guint peg)
+hanoi_peg_view_new(const HanoiGeometry *geometry, guint peg)
 {
   HanoiPegView *self = g_object_new(HANOI_TYPE_PEG_VIEW, NULL);
 
-  self->layout = layout;
+  self->geometry = geometry;
   self->peg = peg;
   return self;
 }

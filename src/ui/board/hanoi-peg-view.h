@@ -9,8 +9,9 @@
 #define HANOI_TYPE_PEG_VIEW (hanoi_peg_view_get_type())
 G_DECLARE_FINAL_TYPE(HanoiPegView, hanoi_peg_view, HANOI, PEG_VIEW, GtkDrawingArea)
 
-/* @layout must outlive the view, which covers the peg's column from the rod's top to the floor. */
-HanoiPegView *hanoi_peg_view_new(const HanoiLayout *layout, guint peg);
+/* @geometry must outlive the view, which covers the peg's column from the rod's top to the floor.
+ */
+HanoiPegView *hanoi_peg_view_new(const HanoiGeometry *geometry, guint peg);
 
 /* @stack as in HanoiPosition. @landing is the disc whose outline lies on top of it, or 0. */
 void hanoi_peg_view_show(HanoiPegView *self, guint64 stack, guint landing);
@@ -18,4 +19,4 @@ guint64 hanoi_peg_view_get_stack(HanoiPegView *self);
 guint hanoi_peg_view_get_landing(HanoiPegView *self);
 
 /* The present style and font, for anything that is drawn on a board. */
-HanoiBrush hanoi_brush_for_widget(GtkWidget *widget, const HanoiLayout *layout);
+HanoiBrush hanoi_brush_for_widget(GtkWidget *widget, const HanoiGeometry *geometry);

@@ -26,7 +26,7 @@ struct _HanoiStage {
 
   const HanoiRules *rules;
   HanoiPosition position;
-  HanoiLayout layout;
+  HanoiGeometry geometry;
   int landing_peg;
 
   guint loose_disc;
@@ -45,7 +45,7 @@ G_DEFINE_FINAL_TYPE(HanoiStage, hanoi_stage, GTK_TYPE_WIDGET)
 static HanoiPoint
 top_slot(HanoiStage *self, guint peg)
 {
-  return hanoi_layout_slot(&self->layout, peg, hanoi_position_height(&self->position, peg) - 1);
+  return hanoi_geometry_slot(&self->geometry, peg, hanoi_position_height(&self->position, peg) - 1);
 }
 
 static HanoiPoint
@@ -57,12 +57,13 @@ locate_loose_disc(HanoiStage *self)
   const guint peg = hanoi_position_peg_of(&self->position, self->loose_disc);
   const HanoiFlight flight = {
       self->flight_start,
-      self->loose_state == LOOSE_LIFTED ? hanoi_layout_hover(&self->layout, peg)
+      self->loose_state == LOOSE_LIFTED ? hanoi_geometry_hover(&self->geometry, peg)
                                         : top_slot(self, peg),
       self->flight_over_the_rods,
   };
 
-  return self->progress < 1 ? hanoi_layout_fly(&self->layout, &flight, self->progress) : flight.to;
+  return self->progress < 1 ? hanoi_geometry_fly(&self->geometry, &flight, self->progress)
+                            : flight.to;
 }
 
 static void
@@ -135,7 +136,7 @@ static void
 draw_loose_disc(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   HanoiStage *self = data;
-  const HanoiBrush brush = hanoi_brush_for_widget(GTK_WIDGET(area), &self->layout);
+  const HanoiBrush brush = hanoi_brush_for_widget(GTK_WIDGET(area), &self->geometry);
   const HanoiPoint centre = {width / 2.0, height / 2.0};
   const int scale = gtk_widget_get_scale_factor(GTK_WIDGET(area));
   cairo_surface_t *bitmap =
@@ -158,9 +159,9 @@ static void
 draw_directions(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   HanoiStage *self = data;
-  const HanoiBrush brush = hanoi_brush_for_widget(GTK_WIDGET(area), &self->layout);
+  const HanoiBrush brush = hanoi_brush_for_widget(GTK_WIDGET(area), &self->geometry);
 
-  cairo_translate(cr, -self->layout.left, 0);
+  cairo_translate(cr, -self->geometry.left, 0);
   hanoi_paint_directions(cr, &brush, self->rules);
 }
 
@@ -197,7 +198,7 @@ measure_contents(HanoiStage *self, int width, int height)
   contents.footer_height = directions_height(self) +
                            measure_labels(self, GTK_ORIENTATION_VERTICAL, contents.label_width);
 
-  const int column = hanoi_layout_compute(&contents, width, height).column_width;
+  const int column = hanoi_geometry_compute(&contents, width, height).column_width;
 
   contents.footer_height =
       directions_height(self) + measure_labels(self, GTK_ORIENTATION_VERTICAL, column);
@@ -219,8 +220,8 @@ hanoi_stage_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
   const HanoiContents contents = measure_contents(HANOI_STAGE(widget), width, 0);
 
   *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL
-                            ? hanoi_layout_minimum_width(&contents)
-                            : hanoi_layout_minimum_height(&contents);
+                            ? hanoi_geometry_minimum_width(&contents)
+                            : hanoi_geometry_minimum_height(&contents);
 }
 
 static void
@@ -238,11 +239,11 @@ place(gpointer child, int x, int y, int width, int height)
 static void
 place_loose_disc(HanoiStage *self)
 {
-  const int reach = hanoi_paint_ring_reach(&self->layout);
+  const int reach = hanoi_paint_ring_reach(&self->geometry);
 
   place(self->loose_view, 0, 0,
-        hanoi_layout_disc_width(&self->layout, self->loose_disc) + 2 * reach,
-        self->layout.disc_height + 2 * reach);
+        hanoi_geometry_disc_width(&self->geometry, self->loose_disc) + 2 * reach,
+        self->geometry.disc_height + 2 * reach);
 }
 
 static void
@@ -250,26 +251,26 @@ hanoi_stage_size_allocate(GtkWidget *widget, int width, int height, int baseline
 {
   HanoiStage *self = HANOI_STAGE(widget);
   const HanoiContents contents = measure_contents(self, width, height);
-  const HanoiLayout layout = hanoi_layout_compute(&contents, width, height);
-  const int footer = layout.floor + layout.plinth_height;
+  const HanoiGeometry geometry = hanoi_geometry_compute(&contents, width, height);
+  const int footer = geometry.floor + geometry.plinth_height;
 
-  if (memcmp(&layout, &self->layout, sizeof layout) != 0) {
-    self->layout = layout;
+  if (memcmp(&geometry, &self->geometry, sizeof geometry) != 0) {
+    self->geometry = geometry;
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
          child = gtk_widget_get_next_sibling(child))
       gtk_widget_queue_draw(child);
     gtk_widget_queue_draw(widget);
   }
 
-  for (guint peg = 0; peg < layout.n_pegs; peg++) {
-    const int left = hanoi_layout_column_left(&layout, peg);
+  for (guint peg = 0; peg < geometry.n_pegs; peg++) {
+    const int left = hanoi_geometry_column_left(&geometry, peg);
 
-    place(self->pegs[peg], left, layout.rod_top, layout.column_width,
-          layout.floor - layout.rod_top);
-    place(self->labels[peg], left, footer + directions_height(self), layout.column_width, 0);
+    place(self->pegs[peg], left, geometry.rod_top, geometry.column_width,
+          geometry.floor - geometry.rod_top);
+    place(self->labels[peg], left, footer + directions_height(self), geometry.column_width, 0);
   }
   if (directions_height(self) > 0)
-    place(self->directions, layout.left, footer, layout.column_width * (int) layout.n_pegs,
+    place(self->directions, geometry.left, footer, geometry.column_width * (int) geometry.n_pegs,
           directions_height(self));
   if (self->loose_disc != 0)
     place_loose_disc(self);
@@ -280,7 +281,7 @@ hanoi_stage_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
   HanoiStage *self = HANOI_STAGE(widget);
 
-  hanoi_backdrop_snapshot(snapshot, &self->layout, hanoi_style_get_palette());
+  hanoi_backdrop_snapshot(snapshot, &self->geometry, hanoi_style_get_palette());
   for (GtkWidget *child = gtk_widget_get_first_child(widget); child != self->loose_view;
        child = gtk_widget_get_next_sibling(child))
     gtk_widget_snapshot_child(widget, child, snapshot);
@@ -344,7 +345,7 @@ hanoi_stage_init(HanoiStage *self)
       hanoi_puzzle_tower(hanoi_rules_get(HANOI_RULES_CLASSIC), HANOI_DEFAULT_DISCS);
 
   for (guint peg = 0; peg < HANOI_MAX_PEGS; peg++) {
-    self->pegs[peg] = hanoi_peg_view_new(&self->layout, peg);
+    self->pegs[peg] = hanoi_peg_view_new(&self->geometry, peg);
     self->labels[peg] =
         g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, NULL);
     gtk_widget_add_css_class(self->labels[peg], "small-heading");
@@ -433,10 +434,10 @@ hanoi_stage_carry(HanoiStage *self, HanoiPoint point)
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-const HanoiLayout *
-hanoi_stage_get_layout(HanoiStage *self)
+const HanoiGeometry *
+hanoi_stage_get_geometry(HanoiStage *self)
 {
-  return &self->layout;
+  return &self->geometry;
 }
 
 guint

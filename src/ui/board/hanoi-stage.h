@@ -24,7 +24,7 @@ void hanoi_stage_lift(HanoiStage *self, int peg, int landing_peg);
 /* Puts the lifted disc under the pointer. */
 void hanoi_stage_carry(HanoiStage *self, HanoiPoint point);
 
-const HanoiLayout *hanoi_stage_get_layout(HanoiStage *self);
+const HanoiGeometry *hanoi_stage_get_geometry(HanoiStage *self);
 
 /* The disc that is lifted, carried or in flight, or 0. */
 guint hanoi_stage_get_loose_disc(HanoiStage *self);

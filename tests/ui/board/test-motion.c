@@ -128,18 +128,18 @@ test_reduced_motion_takes_effect_at_once(HanoiWindow *window)
 static void
 test_a_flight_clears_the_rods(void)
 {
-  const HanoiLayout layout = hanoi_layout_compute(&(HanoiContents){3, 7, 60, 30}, 800, 400);
-  const HanoiFlight flight = {hanoi_layout_slot(&layout, 0, 3), hanoi_layout_slot(&layout, 2, 0),
-                              TRUE};
+  const HanoiGeometry geometry = hanoi_geometry_compute(&(HanoiContents){3, 7, 60, 30}, 800, 400);
+  const HanoiFlight flight = {hanoi_geometry_slot(&geometry, 0, 3),
+                              hanoi_geometry_slot(&geometry, 2, 0), TRUE};
 
-  g_assert_cmpfloat(hanoi_layout_fly(&layout, &flight, 0).y, ==, flight.from.y);
-  g_assert_cmpfloat_with_epsilon(hanoi_layout_fly(&layout, &flight, 1).y, flight.to.y, 1e-6);
+  g_assert_cmpfloat(hanoi_geometry_fly(&geometry, &flight, 0).y, ==, flight.from.y);
+  g_assert_cmpfloat_with_epsilon(hanoi_geometry_fly(&geometry, &flight, 1).y, flight.to.y, 1e-6);
   for (int percent = 0; percent <= 100; percent++) {
-    const HanoiPoint point = hanoi_layout_fly(&layout, &flight, percent / 100.0);
+    const HanoiPoint point = hanoi_geometry_fly(&geometry, &flight, percent / 100.0);
 
-    g_assert_cmpfloat(point.y - layout.disc_height / 2.0, >=, 0);
+    g_assert_cmpfloat(point.y - geometry.disc_height / 2.0, >=, 0);
     if (point.x != flight.from.x && point.x != flight.to.x)
-      g_assert_cmpfloat(point.y + layout.disc_height / 2.0, <, layout.rod_top);
+      g_assert_cmpfloat(point.y + geometry.disc_height / 2.0, <, geometry.rod_top);
   }
 }
 
