@@ -1,52 +1,204 @@
 #include "hanoi-backdrop.h"
 
+#include <adwaita.h>
+
+#include "hanoi-compat.h"
+#include "hanoi-position.h"
+#include "hanoi-style.h"
+
+#define SUNRISE_MS 900
+#define N_RAYS 8
+#define COLUMN_CORNER 12
+
+struct _HanoiBackdrop {
+  GtkWidget parent_instance;
+
+  const HanoiGeometry *geometry;
+  int lit_peg;
+  int framed_peg;
+
+  gboolean is_risen;
+  AdwAnimation *sunrise; /* from 0 to 1 */
+};
+
+G_DEFINE_FINAL_TYPE(HanoiBackdrop, hanoi_backdrop, GTK_TYPE_WIDGET)
+
 static GdkRGBA
-to_rgba(HanoiColor color, float brightness)
+to_rgba(HanoiColor color, double alpha)
 {
-  const float scale = brightness / 255;
-
-  return (GdkRGBA){(float) (color >> 16 & 0xff) * scale, (float) (color >> 8 & 0xff) * scale,
-                   (float) (color & 0xff) * scale, 1};
+  return (GdkRGBA){(float) (color >> 16 & 0xff) / 255, (float) (color >> 8 & 0xff) / 255,
+                   (float) (color & 0xff) / 255, (float) alpha};
 }
 
-static graphene_rect_t
-to_rect(double x, double y, double width, double height)
-{
-  return GRAPHENE_RECT_INIT((float) x, (float) y, (float) width, (float) height);
-}
-
-static void
-append_rounded(GtkSnapshot *snapshot, graphene_rect_t bounds, double top_radius,
-               double bottom_radius, GdkRGBA color)
+static GskRoundedRect
+to_shape(double x, double y, double width, double height, double top_radius, double bottom_radius)
 {
   const graphene_size_t top = GRAPHENE_SIZE_INIT((float) top_radius, (float) top_radius);
   const graphene_size_t bottom = GRAPHENE_SIZE_INIT((float) bottom_radius, (float) bottom_radius);
-  GskRoundedRect shape;
 
-  gsk_rounded_rect_init(&shape, &bounds, &top, &top, &bottom, &bottom);
+  return (GskRoundedRect){GRAPHENE_RECT_INIT((float) x, (float) y, (float) width, (float) height),
+                          {top, top, bottom, bottom}};
+}
+
+static void
+fill(GtkSnapshot *snapshot, GskRoundedRect shape, GdkRGBA color)
+{
   gtk_snapshot_push_rounded_clip(snapshot, &shape);
-  gtk_snapshot_append_color(snapshot, &color, &bounds);
+  gtk_snapshot_append_color(snapshot, &color, &shape.bounds);
   gtk_snapshot_pop(snapshot);
 }
 
-void
-hanoi_backdrop_snapshot(GtkSnapshot *snapshot, const HanoiGeometry *geometry,
-                        const HanoiPalette *palette)
+static void
+outline(GtkSnapshot *snapshot, GskRoundedRect shape, float width, GdkRGBA color)
 {
-  const double width = (double) geometry->column_width * geometry->n_pegs;
-  const double centre = geometry->left + width / 2;
-  const double height = geometry->plinth_height;
-  const double corner = height / 3;
+  gtk_snapshot_append_border(snapshot, &shape, (float[]){width, width, width, width},
+                             (GdkRGBA[]){color, color, color, color});
+}
+
+/* Around the origin, between two distances from it. */
+static void
+append_rays(GtkSnapshot *snapshot, double inner, double outer, double thickness, GdkRGBA color)
+{
+  const double corner = MIN(thickness, outer - inner) / 2;
+
+  for (int ray = 0; ray < N_RAYS; ray++) {
+    gtk_snapshot_save(snapshot);
+    gtk_snapshot_rotate(snapshot, -180 * ((float) ray + 0.5F) / N_RAYS);
+    fill(snapshot, to_shape(inner, -thickness / 2, outer - inner, thickness, corner, corner),
+         color);
+    gtk_snapshot_restore(snapshot);
+  }
+}
+
+/* The arches are fifths of one radius, and the innermost is the sun. */
+static void
+append_sky(HanoiBackdrop *self, GtkSnapshot *snapshot, const HanoiPalette *palette)
+{
+  const HanoiGeometry *geometry = self->geometry;
+  const HanoiPoint centre = hanoi_geometry_sun(geometry);
+  const double risen = adw_animation_get_value(self->sunrise);
+  const double fifth = geometry->arch_radius / 5.0;
 
   for (int arch = 0; arch < HANOI_N_ARCHES && !palette->high_contrast; arch++) {
-    const int radius = geometry->arch_radius * (5 - arch) / 5;
+    const double radius = (int) (fifth * (5 - arch)) + risen * fifth * 0.14 * arch;
 
-    append_rounded(snapshot, to_rect(centre - radius, geometry->floor - radius, 2 * radius, radius),
-                   radius, 0, to_rgba(palette->arches[arch], 1));
+    fill(snapshot,
+         to_shape(centre.x - radius, centre.y - radius, 2 * radius, radius + geometry->arch_legs,
+                  radius, 0),
+         to_rgba(palette->arches[arch], 1));
+  }
+  if (risen > 0) {
+    const GdkRGBA light = to_rgba(palette->rays, risen);
+
+    gtk_snapshot_save(snapshot);
+    gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT((float) centre.x, (float) centre.y));
+    append_rays(snapshot, fifth * (2.2 + 0.5 * risen), fifth * (2.3 + 1.0 * risen),
+                MAX(3, 0.11 * fifth), light);
+    gtk_snapshot_restore(snapshot);
+  }
+}
+
+static GskRoundedRect
+column_shape(const HanoiGeometry *geometry, guint peg)
+{
+  return to_shape(hanoi_geometry_column_left(geometry, peg), geometry->top, geometry->column_width,
+                  geometry->bottom - geometry->top, COLUMN_CORNER, COLUMN_CORNER);
+}
+
+static void
+hanoi_backdrop_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  HanoiBackdrop *self = HANOI_BACKDROP(widget);
+  const HanoiGeometry *geometry = self->geometry;
+  const HanoiPalette *palette = hanoi_style_get_palette();
+  const double width = (double) geometry->column_width * geometry->n_pegs;
+  const double height = geometry->plinth_height;
+  const double corner = height / 3;
+  const HanoiColor shade = palette->plinth - (palette->plinth >> 2 & 0x3f3f3f);
+
+  append_sky(self, snapshot, palette);
+  for (int peg = 0; peg < (int) geometry->n_pegs; peg++) {
+    if (peg == self->lit_peg || peg == self->framed_peg)
+      fill(snapshot, column_shape(geometry, peg), to_rgba(palette->text, 0.06));
+    if (peg == self->framed_peg)
+      outline(snapshot, column_shape(geometry, peg), 4, to_rgba(palette->accent, 1));
+    else if (peg == self->lit_peg && palette->high_contrast)
+      outline(snapshot, column_shape(geometry, peg), 1, to_rgba(palette->text, 1));
   }
 
-  append_rounded(snapshot, to_rect(geometry->left, geometry->floor, width, height), corner, corner,
-                 to_rgba(palette->plinth, 0.78F));
-  append_rounded(snapshot, to_rect(geometry->left, geometry->floor, width, height - (int) corner),
-                 corner, corner / 2, to_rgba(palette->plinth, 1));
+  fill(snapshot, to_shape(geometry->left, geometry->floor, width, height, corner, corner),
+       to_rgba(shade, 1));
+  fill(snapshot,
+       to_shape(geometry->left, geometry->floor, width, height - (int) corner, corner, corner / 2),
+       to_rgba(palette->plinth, 1));
+}
+
+static void
+hanoi_backdrop_dispose(GObject *object)
+{
+  HanoiBackdrop *self = HANOI_BACKDROP(object);
+
+  if (self->sunrise)
+    adw_animation_reset(self->sunrise);
+  g_clear_object(&self->sunrise);
+
+  G_OBJECT_CLASS(hanoi_backdrop_parent_class)->dispose(object);
+}
+
+static void
+hanoi_backdrop_class_init(HanoiBackdropClass *klass)
+{
+  G_OBJECT_CLASS(klass)->dispose = hanoi_backdrop_dispose;
+  GTK_WIDGET_CLASS(klass)->snapshot = hanoi_backdrop_snapshot;
+  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+redraw(double value, gpointer widget)
+{
+  gtk_widget_queue_draw(widget);
+}
+
+static void
+hanoi_backdrop_init(HanoiBackdrop *self)
+{
+  self->lit_peg = self->framed_peg = HANOI_NO_PEG;
+  self->sunrise = adw_timed_animation_new(GTK_WIDGET(self), 0, 1, SUNRISE_MS,
+                                          adw_callback_animation_target_new(redraw, self, NULL));
+  hanoi_style_watch(GTK_WIDGET(self));
+}
+
+HanoiBackdrop *
+hanoi_backdrop_new(const HanoiGeometry *geometry)
+{
+  HanoiBackdrop *self = g_object_new(HANOI_TYPE_BACKDROP, NULL);
+
+  self->geometry = geometry;
+  return self;
+}
+
+void
+hanoi_backdrop_light(HanoiBackdrop *self, int lit_peg, int framed_peg)
+{
+  if (self->lit_peg == lit_peg && self->framed_peg == framed_peg)
+    return;
+
+  self->lit_peg = lit_peg;
+  self->framed_peg = framed_peg;
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void
+hanoi_backdrop_set_sunrise(HanoiBackdrop *self, gboolean is_risen)
+{
+  if (self->is_risen == is_risen)
+    return;
+
+  self->is_risen = is_risen;
+  if (!is_risen)
+    adw_animation_reset(self->sunrise);
+  else if (hanoi_compat_wants_motion(GTK_WIDGET(self)))
+    adw_animation_play(self->sunrise);
+  else
+    adw_animation_skip(self->sunrise);
 }

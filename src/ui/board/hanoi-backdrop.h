@@ -3,9 +3,18 @@
 #include <gtk/gtk.h>
 
 #include "hanoi-geometry.h"
-#include "hanoi-palette.h"
 
-/* The arches and the plinth, as clipped colours and not with cairo: a renderer can then repaint
- * the part behind a flying disc without rasterizing the rest. */
-void hanoi_backdrop_snapshot(GtkSnapshot *snapshot, const HanoiGeometry *geometry,
-                             const HanoiPalette *palette);
+/* What lies behind the pegs: the arches with their sun, the light on a column, and the plinth.
+ * It is made of clipped colours and not with cairo, so that a renderer can repaint the part behind
+ * a flying disc without rasterizing the rest. */
+#define HANOI_TYPE_BACKDROP (hanoi_backdrop_get_type())
+G_DECLARE_FINAL_TYPE(HanoiBackdrop, hanoi_backdrop, HANOI, BACKDROP, GtkWidget)
+
+/* @geometry must outlive the backdrop, which covers the whole board. */
+HanoiBackdrop *hanoi_backdrop_new(const HanoiGeometry *geometry);
+
+/* A soft light behind one column and a firm frame around one. Either may be HANOI_NO_PEG. */
+void hanoi_backdrop_light(HanoiBackdrop *self, int lit_peg, int framed_peg);
+
+/* The sun takes a moment to rise and then stands still. It sets at once. */
+void hanoi_backdrop_set_sunrise(HanoiBackdrop *self, gboolean is_risen);

@@ -3,12 +3,23 @@
 #include "hanoi-game.h"
 #include "hanoi-stage.h"
 
-/* The playable board: a stage that follows a game, under peg buttons and a drag gesture. */
+/* The playable board: a stage that follows a game, under peg buttons and the player's hand.
+ *
+ * With the property "ignore-repeats", a second press on the same peg within half a second counts
+ * for nothing. */
 #define HANOI_TYPE_BOARD (hanoi_board_get_type())
 G_DECLARE_FINAL_TYPE(HanoiBoard, hanoi_board, HANOI, BOARD, GtkWidget)
 
-/* Called once. */
+/* Called once, before the board is shown or any of the others is called. */
 void hanoi_board_set_game(HanoiBoard *self, HanoiGame *game);
+
+/* What a click on @peg does, for keys. The focus stays where it is. */
+void hanoi_board_press_peg(HanoiBoard *self, guint peg);
+
+/* As the stage's functions of these names. Any move or new game removes the marks. */
+void hanoi_board_mark(HanoiBoard *self, const HanoiMarks *marks);
+void hanoi_board_highlight_peg(HanoiBoard *self, int peg);
+int hanoi_board_peg_at(HanoiBoard *self, double x, double y);
 
 /* Focuses the peg that had the focus last. */
 void hanoi_board_take_focus(HanoiBoard *self);

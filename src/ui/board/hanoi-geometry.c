@@ -10,7 +10,7 @@
 #define LEAST_PLINTH 10
 
 /* In disc heights: the rod above a full stack, and the air above it for a lifted disc. */
-#define ROD_TIP 0.7
+#define ROD_TIP 1.0
 #define HEADROOM 1.9
 
 int
@@ -39,14 +39,19 @@ hanoi_geometry_compute(const HanoiContents *contents, int width, int height)
       floor(MAX(least_column, MIN((width - 2 * margin) / n_pegs, MAX(above_footer * 0.8, 120))));
   const double plinth = floor(MAX(LEAST_PLINTH, MIN(column * 0.06, above_footer * 0.045)));
   const double room = above_footer - plinth;
+  const double levels = contents->n_discs + ROD_TIP;
+
+  /* An upright board grows into the height that its width would leave empty. */
+  const double spare = MAX(0, MIN(room * 0.9, column * n_pegs * 1.25) - column * n_pegs * 0.62);
 
   /* In narrow columns the discs are stouter, which keeps their numbers large. */
-  const double stoutest = MAX(column * 0.16, MIN(column * 0.28, 32));
-  const double disc = floor(MAX(1, MIN(stoutest, room / (contents->n_discs + ROD_TIP + HEADROOM))));
-  const double rod =
-      MAX((contents->n_discs + ROD_TIP) * disc, MIN(column * 0.86, room - HEADROOM * disc));
-  const double arch = MAX(0, MIN(column * n_pegs * 0.46, room * 0.97));
-  const double used = MAX(arch, rod + HEADROOM * disc);
+  const double stout = MAX(column * 0.16, MIN(column * 0.28, 32));
+  const double stoutest = MAX(stout, MIN(column * 0.4, stout + spare * 0.07));
+  const double disc = floor(MAX(1, MIN(stoutest, room / (levels + HEADROOM))));
+  const double rod = MAX(levels * disc, MIN(column * 0.86 + spare * 0.85, room - HEADROOM * disc));
+  const double arch = floor(MAX(0, MIN(column * n_pegs * 0.46, room * 0.97)));
+  const double legs = floor(MIN(spare * 1.15, MAX(0, room * 0.97 - arch)));
+  const double used = MAX(arch + legs, rod + HEADROOM * disc);
   const double floor_y = round(used + (room - used) * 0.65);
 
   return (HanoiGeometry){
@@ -56,10 +61,12 @@ hanoi_geometry_compute(const HanoiContents *contents, int width, int height)
       .column_width = (int) column,
       .disc_height = (int) disc,
       .rod_width = (int) MAX(7, column * 0.044),
+      .top = (int) MAX(0, floor_y - rod - HEADROOM * disc),
       .rod_top = (int) (floor_y - rod),
       .floor = (int) floor_y,
       .plinth_height = (int) plinth,
       .arch_radius = (int) arch,
+      .arch_legs = (int) legs,
       .bottom = (int) (floor_y + plinth) + contents->footer_height,
   };
 }
@@ -106,6 +113,60 @@ HanoiPoint
 hanoi_geometry_hover(const HanoiGeometry *self, guint peg)
 {
   return (HanoiPoint){column_centre(self, peg), self->rod_top - 0.9 * self->disc_height};
+}
+
+HanoiBox
+hanoi_geometry_flag(const HanoiGeometry *self, guint peg)
+{
+  const double top = self->rod_top + self->rod_width / 2.0;
+  const double tower = self->floor - (double) self->n_discs * self->disc_height;
+  const double height = MIN(tower - top - 1, MAX(16, 0.75 * self->disc_height));
+
+  return (HanoiBox){column_centre(self, peg) + self->rod_width / 2.0, top,
+                    MIN(1.45 * height, 0.4 * self->column_width), height};
+}
+
+HanoiPoint
+hanoi_geometry_sun(const HanoiGeometry *self)
+{
+  return (HanoiPoint){self->left + self->column_width * (self->n_pegs / 2.0),
+                      self->floor - self->arch_legs};
+}
+
+static double
+bezier(double a, double b, double c, double d, double t)
+{
+  const double s = 1 - t;
+
+  return s * s * s * a + 3 * s * s * t * b + 3 * s * t * t * c + t * t * t * d;
+}
+
+HanoiArc
+hanoi_geometry_arc(const HanoiGeometry *self, guint from, guint to, double clearance)
+{
+  const double span = fabs((double) to - from);
+  const double way = span == 0 ? 0 : ((double) to - from) / span;
+  const double inset = way * self->column_width * 0.1 / MAX(1, span * span);
+  const double x0 = column_centre(self, from) + inset;
+  const double x1 = column_centre(self, to) - inset;
+  const double y = self->rod_top - MAX(4, 0.2 * self->disc_height);
+  const double highest = MIN(y - clearance, self->column_width * 0.3 * (self->n_pegs - 1));
+  const double rise = MAX(clearance, highest * pow(span / (self->n_pegs - 1), 0.8));
+  const double lean = (x1 - x0) * 0.2;
+
+  /* Such a curve rises three quarters of the way to its control points. */
+  const double pull = y - rise * 4 / 3;
+  const double near_end = 1 - 0.08 / MAX(1, span);
+
+  return (HanoiArc){
+      .from = {x0, y},
+      .pull_from = {x0 + lean, pull},
+      .pull_to = {x1 - lean, pull},
+      .to = {x1, y},
+      .apex = {(x0 + x1) / 2, y - rise},
+      .behind_tip = {bezier(x0, x0 + lean, x1 - lean, x1, near_end),
+                     bezier(y, pull, pull, y, near_end)},
+  };
 }
 
 /* Up the rod, across in a low arc and down the other, at one speed. */

@@ -2,10 +2,19 @@
 
 #include <glib.h>
 
+/* Where things lie on a board, as pure arithmetic: nothing here draws or knows a widget. */
+
 typedef struct {
   double x;
   double y;
 } HanoiPoint;
+
+typedef struct {
+  double x;
+  double y;
+  double width;
+  double height;
+} HanoiBox;
 
 /* What a board has to hold, in pixels. */
 typedef struct {
@@ -23,11 +32,13 @@ typedef struct {
   int column_width;
   int disc_height;
   int rod_width;
+  int top; /* of the air in which discs fly */
   int rod_top;
   int floor; /* the top of the plinth */
   int plinth_height;
   int arch_radius;
-  int bottom; /* of the labels */
+  int arch_legs; /* the straight part under the arches, on a tall board */
+  int bottom;    /* of the labels */
 } HanoiGeometry;
 
 /* A disc's way between two points. */
@@ -36,6 +47,16 @@ typedef struct {
   HanoiPoint to;
   gboolean over_the_rods;
 } HanoiFlight;
+
+/* An arrow's way over the rods: a Bézier curve with two control points. */
+typedef struct {
+  HanoiPoint from;
+  HanoiPoint pull_from;
+  HanoiPoint pull_to;
+  HanoiPoint to;
+  HanoiPoint apex;
+  HanoiPoint behind_tip; /* on the curve, for the direction of the head */
+} HanoiArc;
 
 int hanoi_geometry_minimum_width(const HanoiContents *contents);
 int hanoi_geometry_minimum_height(const HanoiContents *contents);
@@ -52,6 +73,15 @@ HanoiPoint hanoi_geometry_slot(const HanoiGeometry *self, guint peg, guint level
 
 /* The centre of a disc lifted clear of the rod. */
 HanoiPoint hanoi_geometry_hover(const HanoiGeometry *self, guint peg);
+
+/* The flag beside the tip of a rod: above a whole tower, and below a lifted disc. */
+HanoiBox hanoi_geometry_flag(const HanoiGeometry *self, guint peg);
+
+/* The centre of the arches. */
+HanoiPoint hanoi_geometry_sun(const HanoiGeometry *self);
+
+/* A longer way rises higher, so that arcs do not merge. The apex has @clearance above and below. */
+HanoiArc hanoi_geometry_arc(const HanoiGeometry *self, guint from, guint to, double clearance);
 
 /* @progress runs from 0 to 1. */
 HanoiPoint hanoi_geometry_fly(const HanoiGeometry *self, const HanoiFlight *flight,

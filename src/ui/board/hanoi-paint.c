@@ -2,6 +2,15 @@
 
 #include <math.h>
 
+#include "hanoi-style.h"
+
+HanoiBrush
+hanoi_brush_for_widget(GtkWidget *widget, const HanoiGeometry *geometry)
+{
+  return (HanoiBrush){geometry, hanoi_style_get_palette(), gtk_widget_get_pango_context(widget),
+                      hanoi_style_get_text_scale(widget)};
+}
+
 /* A channel of @color, lightened towards white by @light from 0 to 1. */
 static double
 channel(HanoiColor color, guint shift, double light)
@@ -14,7 +23,14 @@ channel(HanoiColor color, guint shift, double light)
 void
 hanoi_paint_set_color(cairo_t *cr, HanoiColor color)
 {
-  cairo_set_source_rgb(cr, channel(color, 16, 0), channel(color, 8, 0), channel(color, 0, 0));
+  hanoi_paint_set_faint_color(cr, color, 1);
+}
+
+void
+hanoi_paint_set_faint_color(cairo_t *cr, HanoiColor color, double alpha)
+{
+  cairo_set_source_rgba(cr, channel(color, 16, 0), channel(color, 8, 0), channel(color, 0, 0),
+                        alpha);
 }
 
 static void
@@ -32,15 +48,9 @@ outline_width(const HanoiBrush *brush)
   return brush->palette->high_contrast ? 2 * fine : fine;
 }
 
-static double
-ring_width(const HanoiGeometry *geometry)
-{
-  return MAX(2, geometry->disc_height / 14.0);
-}
-
-/* A disc's shape, larger by @grow on every side. */
-static void
-trace_disc(cairo_t *cr, const HanoiGeometry *geometry, guint disc, HanoiPoint centre, double grow)
+void
+hanoi_paint_trace_disc(cairo_t *cr, const HanoiGeometry *geometry, guint disc, HanoiPoint centre,
+                       double grow)
 {
   const double radius = geometry->disc_height / 2.0 + grow;
   const double straight =
@@ -89,6 +99,22 @@ hanoi_paint_rod(cairo_t *cr, const HanoiBrush *brush, guint peg)
   fill_and_outline(cr, brush, gradient, brass[0]);
 }
 
+void
+hanoi_paint_flag(cairo_t *cr, const HanoiBrush *brush, guint peg)
+{
+  const HanoiBox box = hanoi_geometry_flag(brush->geometry, peg);
+  const double middle = box.y + box.height / 2;
+
+  cairo_new_path(cr);
+  cairo_move_to(cr, box.x - 2, box.y);
+  cairo_curve_to(cr, box.x + 0.35 * box.width, box.y, box.x + 0.55 * box.width,
+                 middle - 0.1 * box.height, box.x + box.width, middle);
+  cairo_curve_to(cr, box.x + 0.6 * box.width, middle + 0.35 * box.height, box.x + 0.35 * box.width,
+                 middle + 0.3 * box.height, box.x - 2, box.y + box.height);
+  hanoi_paint_set_color(cr, brush->palette->accent);
+  cairo_fill(cr);
+}
+
 double
 hanoi_paint_number_size(const HanoiBrush *brush, guint disc)
 {
@@ -98,8 +124,9 @@ hanoi_paint_number_size(const HanoiBrush *brush, guint disc)
   return MIN(wanted, MIN(height * 0.86, hanoi_geometry_disc_width(brush->geometry, disc) * 0.8));
 }
 
-static void
-paint_number(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint centre)
+void
+hanoi_paint_number(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint centre, double size,
+                   PangoWeight weight)
 {
   g_autoptr(PangoLayout) text = pango_layout_new(brush->fonts);
   g_autoptr(PangoFontDescription) font = pango_font_description_new();
@@ -107,14 +134,13 @@ paint_number(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint centre
   PangoRectangle ink;
 
   g_snprintf(number, sizeof number, "%u", disc);
-  pango_font_description_set_weight(font, PANGO_WEIGHT_BOLD);
-  pango_font_description_set_absolute_size(font, round(hanoi_paint_number_size(brush, disc)) *
-                                                     PANGO_SCALE);
+  pango_font_description_set_weight(font, weight);
+  pango_font_description_set_absolute_size(font, round(size) * PANGO_SCALE);
   pango_layout_set_font_description(text, font);
   pango_layout_set_text(text, number, -1);
   pango_layout_get_pixel_extents(text, &ink, NULL);
 
-  hanoi_paint_set_color(cr, brush->palette->disc_text);
+  cairo_new_path(cr);
   cairo_move_to(cr, round(centre.x - ink.x - ink.width / 2.0),
                 round(centre.y - ink.y - ink.height / 2.0));
   pango_cairo_show_layout(cr, text);
@@ -135,41 +161,26 @@ hanoi_paint_disc(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint ce
   add_stop(gradient, 0.72, color, 0);
   add_stop(gradient, 1, shade, 0);
 
-  trace_disc(cr, brush->geometry, disc, centre, -outline_width(brush) / 2);
+  hanoi_paint_trace_disc(cr, brush->geometry, disc, centre, -outline_width(brush) / 2);
   fill_and_outline(cr, brush, gradient, color);
-  paint_number(cr, brush, disc, centre);
+  hanoi_paint_set_color(cr, brush->palette->disc_text);
+  hanoi_paint_number(cr, brush, disc, centre, hanoi_paint_number_size(brush, disc),
+                     PANGO_WEIGHT_BOLD);
 }
 
-int
-hanoi_paint_ring_reach(const HanoiGeometry *geometry)
-{
-  return (int) ceil(2.2 * ring_width(geometry)) + 1;
-}
-
+/* Flat, and with a lighter number, so that it differs by more than its colour. */
 void
-hanoi_paint_ring(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint centre)
+hanoi_paint_quiet_disc(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint centre)
 {
-  const double width = ring_width(brush->geometry);
-
-  trace_disc(cr, brush->geometry, disc, centre, 1.6 * width);
-  hanoi_paint_set_color(cr, brush->palette->accent);
-  cairo_set_line_width(cr, width);
+  hanoi_paint_trace_disc(cr, brush->geometry, disc, centre, -outline_width(brush) / 2);
+  hanoi_paint_set_color(cr, brush->palette->quiet_disc);
+  cairo_fill_preserve(cr);
+  hanoi_paint_set_color(cr, brush->palette->dim_text);
+  cairo_set_line_width(cr, outline_width(brush));
   cairo_stroke(cr);
-}
-
-void
-hanoi_paint_landing(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint centre)
-{
-  const double width = MAX(2, 0.75 * ring_width(brush->geometry));
-  const double dashes[] = {3 * width, 2 * width};
-
-  cairo_save(cr);
-  trace_disc(cr, brush->geometry, disc, centre, -width / 2);
-  hanoi_paint_set_color(cr, brush->palette->accent);
-  cairo_set_line_width(cr, width);
-  cairo_set_dash(cr, dashes, G_N_ELEMENTS(dashes), 0);
-  cairo_stroke(cr);
-  cairo_restore(cr);
+  hanoi_paint_set_color(cr, brush->palette->text);
+  hanoi_paint_number(cr, brush, disc, centre, hanoi_paint_number_size(brush, disc),
+                     PANGO_WEIGHT_NORMAL);
 }
 
 /* An arrowhead whose tip is at @tip, pointing along (@dx, @dy). */

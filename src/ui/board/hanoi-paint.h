@@ -1,10 +1,12 @@
 #pragma once
 
-#include <pango/pangocairo.h>
+#include <gtk/gtk.h>
 
 #include "hanoi-geometry.h"
 #include "hanoi-palette.h"
 #include "hanoi-rules.h"
+
+/* Draws the things of a board with cairo: rods, discs, the flag and the allowed directions. */
 
 /* What every drawing needs besides the cairo context. Coordinates are the geometry's. */
 typedef struct {
@@ -14,18 +16,29 @@ typedef struct {
   double text_scale;
 } HanoiBrush;
 
+/* With the present style, and the font of @widget. */
+HanoiBrush hanoi_brush_for_widget(GtkWidget *widget, const HanoiGeometry *geometry);
+
 void hanoi_paint_set_color(cairo_t *cr, HanoiColor color);
+void hanoi_paint_set_faint_color(cairo_t *cr, HanoiColor color, double alpha);
+
+/* Makes the path a disc's shape, larger by @grow on every side. */
+void hanoi_paint_trace_disc(cairo_t *cr, const HanoiGeometry *geometry, guint disc,
+                            HanoiPoint centre, double grow);
 
 /* The height of a disc's number in pixels: it follows the text size as far as the disc allows. */
 double hanoi_paint_number_size(const HanoiBrush *brush, guint disc);
 
-/* How far the ring reaches beyond its disc. */
-int hanoi_paint_ring_reach(const HanoiGeometry *geometry);
+/* In the present colour. */
+void hanoi_paint_number(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint centre,
+                        double size, PangoWeight weight);
 
 void hanoi_paint_rod(cairo_t *cr, const HanoiBrush *brush, guint peg);
+
+/* Goes under the rod that it flies from. */
+void hanoi_paint_flag(cairo_t *cr, const HanoiBrush *brush, guint peg);
 void hanoi_paint_disc(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint centre);
-void hanoi_paint_ring(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint centre);
-void hanoi_paint_landing(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint centre);
+void hanoi_paint_quiet_disc(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint centre);
 
 /* Arrows for the allowed directions, in a strip of this height whose top is at 0. */
 #define HANOI_DIRECTIONS_HEIGHT 28

@@ -1,10 +1,32 @@
 #include "hanoi-peg-button.h"
 
+#include "hanoi-announcer.h"
+#include "hanoi-messages.h"
+#include "hanoi-names.h"
+
 struct _HanoiPegButton {
   GtkButton parent_instance;
+
+  HanoiGame *game;
+  guint peg;
 };
 
 G_DEFINE_FINAL_TYPE(HanoiPegButton, hanoi_peg_button, GTK_TYPE_BUTTON)
+
+static void
+describe(HanoiPegButton *self)
+{
+  const HanoiPuzzle *puzzle = hanoi_game_get_puzzle(self->game);
+
+  if (self->peg >= puzzle->rules->n_pegs)
+    return;
+
+  g_autofree char *name = hanoi_message_peg_name(puzzle, self->peg, HANOI_PEGS_NUMBERED);
+  g_autofree char *description = hanoi_message_game_peg(self->game, self->peg);
+
+  hanoi_names_set(GTK_WIDGET(self), name);
+  hanoi_announcer_describe(GTK_WIDGET(self), description);
+}
 
 /* A plain button clicks up to a quarter of a second after a key or an accessible action, and
  * drops a second one meanwhile. That would reorder and lose quick moves. */
@@ -15,8 +37,17 @@ hanoi_peg_button_activate(GtkButton *button)
 }
 
 static void
+hanoi_peg_button_finalize(GObject *object)
+{
+  g_object_unref(HANOI_PEG_BUTTON(object)->game);
+
+  G_OBJECT_CLASS(hanoi_peg_button_parent_class)->finalize(object);
+}
+
+static void
 hanoi_peg_button_class_init(HanoiPegButtonClass *klass)
 {
+  G_OBJECT_CLASS(klass)->finalize = hanoi_peg_button_finalize;
   GTK_BUTTON_CLASS(klass)->activate = hanoi_peg_button_activate;
 
   /* Its own name keeps the theme's button fills off the board. */
@@ -34,7 +65,16 @@ hanoi_peg_button_init(HanoiPegButton *self)
 }
 
 GtkWidget *
-hanoi_peg_button_new(void)
+hanoi_peg_button_new(HanoiGame *game, guint peg)
 {
-  return g_object_new(HANOI_TYPE_PEG_BUTTON, NULL);
+  static const char *const changes[] = {"moved", "reset", "notify::selected-peg",
+                                        "notify::hint-peg"};
+  HanoiPegButton *self = g_object_new(HANOI_TYPE_PEG_BUTTON, NULL);
+
+  self->game = g_object_ref(game);
+  self->peg = peg;
+  for (guint i = 0; i < G_N_ELEMENTS(changes); i++)
+    g_signal_connect_object(game, changes[i], G_CALLBACK(describe), self, G_CONNECT_SWAPPED);
+  describe(self);
+  return GTK_WIDGET(self);
 }

@@ -1,5 +1,6 @@
 #include "hanoi-peg-view.h"
 
+#include "hanoi-paint-marks.h"
 #include "hanoi-style.h"
 
 struct _HanoiPegView {
@@ -7,34 +8,105 @@ struct _HanoiPegView {
 
   const HanoiGeometry *geometry;
   guint peg;
-  guint64 stack;
-  guint landing;
+  HanoiPegPicture picture;
 };
 
 G_DEFINE_FINAL_TYPE(HanoiPegView, hanoi_peg_view, GTK_TYPE_DRAWING_AREA)
 
-HanoiBrush
-hanoi_brush_for_widget(GtkWidget *widget, const HanoiGeometry *geometry)
+/* How many discs of @stack lie under @disc. For disc 0 that is all of them. */
+static guint
+level_of(guint64 stack, guint disc)
 {
-  return (HanoiBrush){geometry, hanoi_style_get_palette(), gtk_widget_get_pango_context(widget),
-                      hanoi_style_get_text_scale(widget)};
+  guint level = 0;
+
+  for (guint larger = disc + 1; larger <= HANOI_MAX_DISCS; larger++)
+    level += hanoi_discs_contain(stack, larger);
+  return level;
+}
+
+/* 0 if @stack is not that high. */
+static guint
+disc_at(guint64 stack, guint level)
+{
+  for (guint disc = HANOI_MAX_DISCS; disc >= 1; disc--)
+    if (hanoi_discs_contain(stack, disc) && level-- == 0)
+      return disc;
+  return 0;
+}
+
+static HanoiPoint
+locate(HanoiPegView *self, guint64 stack, guint disc)
+{
+  return hanoi_geometry_slot(self->geometry, self->peg, level_of(stack, disc));
+}
+
+/* Each disc with the goal's outline for its level, which a disc in its right place fills. */
+static void
+draw_levels(HanoiPegView *self, cairo_t *cr, const HanoiBrush *brush)
+{
+  const HanoiPegPicture *picture = &self->picture;
+
+  for (guint level = 0; level < self->geometry->n_discs; level++) {
+    const HanoiPoint centre = hanoi_geometry_slot(self->geometry, self->peg, level);
+    const guint disc = disc_at(picture->stack, level);
+    const guint wanted = disc_at(picture->goal, level);
+
+    if (wanted > disc)
+      hanoi_paint_goal(cr, brush, wanted, centre);
+    if (disc == 0)
+      continue;
+
+    if (hanoi_discs_contain(picture->quieted, disc))
+      hanoi_paint_quiet_disc(cr, brush, disc, centre);
+    else
+      hanoi_paint_disc(cr, brush, disc, centre);
+    if (wanted != 0 && wanted != disc)
+      hanoi_paint_covered_goal(cr, brush, wanted, disc, centre);
+  }
 }
 
 static void
-draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+draw_marks(HanoiPegView *self, cairo_t *cr, const HanoiBrush *brush)
 {
-  HanoiPegView *self = HANOI_PEG_VIEW(area);
-  const HanoiGeometry *geometry = self->geometry;
-  const HanoiBrush brush = hanoi_brush_for_widget(GTK_WIDGET(self), geometry);
-  guint level = 0;
+  const HanoiPegPicture *picture = &self->picture;
+  const guint64 stack = picture->stack;
+  const guint64 bracketed = stack & picture->bracketed;
 
-  cairo_translate(cr, -hanoi_geometry_column_left(geometry, self->peg), -geometry->rod_top);
+  for (guint disc = 1; disc <= self->geometry->n_discs; disc++) {
+    const guint level = level_of(stack | picture->outlined, disc);
+
+    if (hanoi_discs_contain(picture->outlined, disc) && disc_at(stack, level) != disc)
+      hanoi_paint_landing(cr, brush, disc, hanoi_geometry_slot(self->geometry, self->peg, level));
+  }
+  if (bracketed != 0) {
+    const guint largest = disc_at(bracketed, 0);
+    const guint smallest = disc_at(bracketed, level_of(bracketed, 0) - 1);
+
+    hanoi_paint_bracket(cr, brush, largest, locate(self, stack, largest),
+                        locate(self, stack, smallest));
+  }
+  if (hanoi_discs_contain(stack, picture->ringed_disc))
+    hanoi_paint_ring(cr, brush, picture->ringed_disc, locate(self, stack, picture->ringed_disc));
+
+  if (picture->is_crossed)
+    hanoi_paint_cross(cr, brush, locate(self, stack, 0));
+  else if (picture->landing != 0)
+    hanoi_paint_landing(cr, brush, picture->landing, locate(self, stack, 0));
+}
+
+static void
+draw(GtkDrawingArea *drawing_area, cairo_t *cr, int width, int height, gpointer data)
+{
+  HanoiPegView *self = HANOI_PEG_VIEW(drawing_area);
+  const HanoiBrush brush = hanoi_brush_for_widget(GTK_WIDGET(self), self->geometry);
+  const GdkRectangle area = hanoi_peg_view_get_area(self);
+
+  cairo_translate(cr, -area.x, -area.y);
+  if (self->picture.is_home)
+    hanoi_paint_flag(cr, &brush, self->peg);
   hanoi_paint_rod(cr, &brush, self->peg);
-  for (guint disc = geometry->n_discs; disc >= 1; disc--)
-    if (self->stack >> (disc - 1) & 1)
-      hanoi_paint_disc(cr, &brush, disc, hanoi_geometry_slot(geometry, self->peg, level++));
-  if (self->landing != 0)
-    hanoi_paint_landing(cr, &brush, self->landing, hanoi_geometry_slot(geometry, self->peg, level));
+  draw_levels(self, cr, &brush);
+  draw_marks(self, cr, &brush);
 }
 
 static void
@@ -59,27 +131,37 @@ hanoi_peg_view_new(const HanoiGeometry *geometry, guint peg)
   return self;
 }
 
+GdkRectangle
+hanoi_peg_view_get_area(HanoiPegView *self)
+{
+  const HanoiGeometry *geometry = self->geometry;
+  const int beside = hanoi_paint_bracket_reach(geometry);
+
+  return (GdkRectangle){hanoi_geometry_column_left(geometry, self->peg) - beside, geometry->rod_top,
+                        geometry->column_width + 2 * beside,
+                        geometry->floor - geometry->rod_top + hanoi_paint_ring_reach(geometry)};
+}
+
 void
-hanoi_peg_view_show(HanoiPegView *self, guint64 stack, guint landing)
+hanoi_peg_view_show(HanoiPegView *self, const HanoiPegPicture *picture)
 {
   g_return_if_fail(HANOI_IS_PEG_VIEW(self));
 
-  if (self->stack == stack && self->landing == landing)
+  if (memcmp(&self->picture, picture, sizeof *picture) == 0)
     return;
 
-  self->stack = stack;
-  self->landing = landing;
+  self->picture = *picture;
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 guint64
 hanoi_peg_view_get_stack(HanoiPegView *self)
 {
-  return self->stack;
+  return self->picture.stack;
 }
 
 guint
 hanoi_peg_view_get_landing(HanoiPegView *self)
 {
-  return self->landing;
+  return self->picture.landing;
 }

@@ -1,22 +1,32 @@
 #pragma once
 
-#include <gtk/gtk.h>
-
 #include "hanoi-paint.h"
 
-/* Draws one peg and the discs that rest on it. Each peg has a view of its own because a drawing
- * area always repaints whole. */
+/* Everything that is drawn at one peg. Sets of discs are bits, as in HanoiPosition. */
+typedef struct {
+  guint64 stack; /* the discs that rest there */
+  guint64 goal;  /* those that must end there, where the goal is no tower */
+  guint64 bracketed;
+  guint64 quieted;
+  guint64 outlined;
+  guint ringed_disc;
+  guint landing;       /* the disc whose outline lies on top of the stack, or 0 */
+  gboolean is_crossed; /* a cross lies there instead */
+  gboolean is_home;
+} HanoiPegPicture;
+
+/* Draws one peg, its discs and their marks. Each peg has a view of its own because a drawing area
+ * always repaints whole. */
 #define HANOI_TYPE_PEG_VIEW (hanoi_peg_view_get_type())
 G_DECLARE_FINAL_TYPE(HanoiPegView, hanoi_peg_view, HANOI, PEG_VIEW, GtkDrawingArea)
 
-/* @geometry must outlive the view, which covers the peg's column from the rod's top to the floor.
- */
+/* @geometry must outlive the view. */
 HanoiPegView *hanoi_peg_view_new(const HanoiGeometry *geometry, guint peg);
 
-/* @stack as in HanoiPosition. @landing is the disc whose outline lies on top of it, or 0. */
-void hanoi_peg_view_show(HanoiPegView *self, guint64 stack, guint landing);
+/* Where the view must be placed: over its rod and column, with room for the marks around them. */
+GdkRectangle hanoi_peg_view_get_area(HanoiPegView *self);
+
+/* Repaints only if @picture differs from the last. */
+void hanoi_peg_view_show(HanoiPegView *self, const HanoiPegPicture *picture);
 guint64 hanoi_peg_view_get_stack(HanoiPegView *self);
 guint hanoi_peg_view_get_landing(HanoiPegView *self);
-
-/* The present style and font, for anything that is drawn on a board. */
-HanoiBrush hanoi_brush_for_widget(GtkWidget *widget, const HanoiGeometry *geometry);

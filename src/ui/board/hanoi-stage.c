@@ -1,14 +1,17 @@
 #include "hanoi-stage.h"
 
 #include <adwaita.h>
-#include <math.h>
 
 #include "hanoi-backdrop.h"
 #include "hanoi-compat.h"
+#include "hanoi-footer.h"
+#include "hanoi-loose-disc.h"
+#include "hanoi-paint-marks.h"
 #include "hanoi-peg-view.h"
 #include "hanoi-style.h"
 
 #define LIFT_MS 140
+#define REFUSAL_MS 1100
 
 typedef enum {
   LOOSE_LIFTED,
@@ -19,19 +22,30 @@ typedef enum {
 struct _HanoiStage {
   GtkWidget parent_instance;
 
+  HanoiBackdrop *backdrop;
   HanoiPegView *pegs[HANOI_MAX_PEGS];
-  GtkWidget *labels[HANOI_MAX_PEGS];
-  GtkWidget *directions;
-  GtkWidget *loose_view; /* small, so that the board stays still while it flies */
+  HanoiFooter *footer;
+  GtkWidget *arrows;
+  HanoiLooseDisc *loose_view;
 
-  const HanoiRules *rules;
+  HanoiPuzzle puzzle;
   HanoiPosition position;
+  HanoiPegNaming naming;
+  GStrv names;
   HanoiGeometry geometry;
+
+  HanoiMarks marks;
   int landing_peg;
+  int highlighted_peg;
+  int refused_peg;
+  guint refusal_timer;
+  gboolean is_celebrating;
 
   guint loose_disc;
   LooseState loose_state;
   HanoiPoint carried_to;
+  int peg_below; /* the carried disc */
+  gboolean may_land;
 
   AdwAnimation *animation;
   HanoiPoint flight_start;
@@ -69,16 +83,63 @@ locate_loose_disc(HanoiStage *self)
 static void
 update_views(HanoiStage *self)
 {
-  const guint64 loose = self->loose_disc ? G_GUINT64_CONSTANT(1) << (self->loose_disc - 1) : 0;
+  const HanoiMarks *marks = &self->marks;
+  const guint loose = self->loose_disc;
+  const int home = hanoi_puzzle_home(&self->puzzle);
+  const int below =
+      loose != 0 && self->loose_state == LOOSE_CARRIED ? self->peg_below : HANOI_NO_PEG;
 
-  for (int peg = 0; peg < HANOI_MAX_PEGS; peg++)
-    hanoi_peg_view_show(self->pegs[peg], self->position.stacks[peg] & ~loose,
-                        peg == self->landing_peg ? self->loose_disc : 0);
+  for (int peg = 0; peg < HANOI_MAX_PEGS; peg++) {
+    const guint64 stack = self->position.stacks[peg] & ~hanoi_discs_only(loose);
+    const HanoiPegPicture picture = {
+        .stack = stack,
+        .goal = home == HANOI_NO_PEG ? self->puzzle.goal.stacks[peg] : 0,
+        .bracketed = marks->bracketed & stack,
+        .quieted = marks->quieted & stack,
+        .outlined = marks->outlined[peg],
+        .ringed_disc = hanoi_discs_contain(stack, marks->ringed_disc) ? marks->ringed_disc : 0,
+        .landing = peg == self->landing_peg || peg == below ? loose : 0,
+        .is_crossed = peg == self->refused_peg || (peg == below && !self->may_land),
+        .is_home = peg == home,
+    };
 
-  gtk_widget_set_child_visible(self->loose_view, self->loose_disc != 0);
-  gtk_widget_queue_draw(self->loose_view);
+    hanoi_peg_view_show(self->pegs[peg], &picture);
+  }
+
+  const gboolean is_ringed = self->loose_state != LOOSE_LANDING || loose == marks->ringed_disc;
+
+  hanoi_loose_disc_show(
+      self->loose_view,
+      (HanoiLooseLook){loose, is_ringed, hanoi_discs_contain(marks->quieted, loose)});
+  gtk_widget_set_child_visible(self->arrows, marks->made.disc != 0 || marks->better.disc != 0 ||
+                                                 marks->has_illegal);
+  hanoi_backdrop_light(self->backdrop, below, self->highlighted_peg);
+  hanoi_backdrop_set_sunrise(self->backdrop, self->is_celebrating && loose == 0);
   gtk_widget_queue_draw(GTK_WIDGET(self));
-  gtk_widget_queue_allocate(GTK_WIDGET(self));
+}
+
+static void
+end_refusal(HanoiStage *self)
+{
+  g_clear_handle_id(&self->refusal_timer, g_source_remove);
+  self->refused_peg = HANOI_NO_PEG;
+}
+
+static void
+on_refusal_over(gpointer self)
+{
+  end_refusal(self);
+  update_views(self);
+}
+
+/* Forgets all that was true only of the last position. */
+static void
+leave_position(HanoiStage *self)
+{
+  end_refusal(self);
+  self->marks = (HanoiMarks){0};
+  self->landing_peg = HANOI_NO_PEG;
+  self->is_celebrating = FALSE;
 }
 
 static void
@@ -131,77 +192,41 @@ fly(HanoiStage *self, guint milliseconds)
     adw_animation_skip(self->animation);
 }
 
-/* Through a bitmap, since GTK only records the drawing and would shade it again for each frame. */
 static void
-draw_loose_disc(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
-{
-  HanoiStage *self = data;
-  const HanoiBrush brush = hanoi_brush_for_widget(GTK_WIDGET(area), &self->geometry);
-  const HanoiPoint centre = {width / 2.0, height / 2.0};
-  const int scale = gtk_widget_get_scale_factor(GTK_WIDGET(area));
-  cairo_surface_t *bitmap =
-      cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width * scale, height * scale);
-
-  cairo_surface_set_device_scale(bitmap, scale, scale);
-
-  cairo_t *on_bitmap = cairo_create(bitmap);
-
-  hanoi_paint_disc(on_bitmap, &brush, self->loose_disc, centre);
-  if (self->loose_state != LOOSE_LANDING)
-    hanoi_paint_ring(on_bitmap, &brush, self->loose_disc, centre);
-  cairo_destroy(on_bitmap);
-  cairo_set_source_surface(cr, bitmap, 0, 0);
-  cairo_paint(cr);
-  cairo_surface_destroy(bitmap);
-}
-
-static void
-draw_directions(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+draw_arrows(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   HanoiStage *self = data;
   const HanoiBrush brush = hanoi_brush_for_widget(GTK_WIDGET(area), &self->geometry);
 
-  cairo_translate(cr, -self->geometry.left, 0);
-  hanoi_paint_directions(cr, &brush, self->rules);
+  hanoi_paint_arrows(cr, &brush, &self->marks);
 }
 
 static int
-directions_height(HanoiStage *self)
+measure_child(gpointer child, GtkOrientation orientation, int for_size)
 {
-  return hanoi_rules_limit_directions(self->rules) ? HANOI_DIRECTIONS_HEIGHT : 0;
-}
+  int least = 0;
 
-static int
-measure_labels(HanoiStage *self, GtkOrientation orientation, int for_size)
-{
-  int largest = 0;
-
-  for (guint peg = 0; peg < self->position.n_pegs; peg++) {
-    int size = 0;
-
-    gtk_widget_measure(self->labels[peg], orientation, for_size, &size, NULL, NULL, NULL);
-    largest = MAX(largest, size);
-  }
-  return largest;
+  gtk_widget_measure(child, orientation, for_size, &least, NULL, NULL, NULL);
+  return least;
 }
 
 /* Labels wrap in narrow columns, so the footer's height depends on the board's @width. */
 static HanoiContents
 measure_contents(HanoiStage *self, int width, int height)
 {
+  const int n_pegs = (int) self->position.n_pegs;
   HanoiContents contents = {
-      .n_pegs = self->position.n_pegs,
+      .n_pegs = n_pegs,
       .n_discs = self->position.n_discs,
-      .label_width = measure_labels(self, GTK_ORIENTATION_HORIZONTAL, -1),
+      .label_width = measure_child(self->footer, GTK_ORIENTATION_HORIZONTAL, -1) / n_pegs,
   };
 
-  contents.footer_height = directions_height(self) +
-                           measure_labels(self, GTK_ORIENTATION_VERTICAL, contents.label_width);
+  /* First for the narrowest columns, then for those that this leaves room for. */
+  for (int pass = 0; pass < 2; pass++) {
+    const int column = hanoi_geometry_compute(&contents, pass * width, height).column_width;
 
-  const int column = hanoi_geometry_compute(&contents, width, height).column_width;
-
-  contents.footer_height =
-      directions_height(self) + measure_labels(self, GTK_ORIENTATION_VERTICAL, column);
+    contents.footer_height = measure_child(self->footer, GTK_ORIENTATION_VERTICAL, column * n_pegs);
+  }
   return contents;
 }
 
@@ -224,26 +249,14 @@ hanoi_stage_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
                             : hanoi_geometry_minimum_height(&contents);
 }
 
+/* GTK wants every child measured before it is placed. */
 static void
-place(gpointer child, int x, int y, int width, int height)
+place(gpointer child, GdkRectangle area)
 {
-  int least = 0;
+  const int least = measure_child(child, GTK_ORIENTATION_VERTICAL, area.width);
 
-  /* GTK wants every child measured before it is placed. */
-  gtk_widget_measure(child, GTK_ORIENTATION_VERTICAL, width, &least, NULL, NULL, NULL);
-  gtk_widget_size_allocate(child, &(GtkAllocation){x, y, width, MAX(height, least)}, -1);
-}
-
-/* It stays in the corner, and is shifted when it is drawn: placing it anew for each frame would
- * have GTK lay out the window, and ask the display server about the monitor. */
-static void
-place_loose_disc(HanoiStage *self)
-{
-  const int reach = hanoi_paint_ring_reach(&self->geometry);
-
-  place(self->loose_view, 0, 0,
-        hanoi_geometry_disc_width(&self->geometry, self->loose_disc) + 2 * reach,
-        self->geometry.disc_height + 2 * reach);
+  area.height = MAX(area.height, least);
+  gtk_widget_size_allocate(child, &area, -1);
 }
 
 static void
@@ -252,7 +265,6 @@ hanoi_stage_size_allocate(GtkWidget *widget, int width, int height, int baseline
   HanoiStage *self = HANOI_STAGE(widget);
   const HanoiContents contents = measure_contents(self, width, height);
   const HanoiGeometry geometry = hanoi_geometry_compute(&contents, width, height);
-  const int footer = geometry.floor + geometry.plinth_height;
 
   if (memcmp(&geometry, &self->geometry, sizeof geometry) != 0) {
     self->geometry = geometry;
@@ -262,18 +274,14 @@ hanoi_stage_size_allocate(GtkWidget *widget, int width, int height, int baseline
     gtk_widget_queue_draw(widget);
   }
 
-  for (guint peg = 0; peg < geometry.n_pegs; peg++) {
-    const int left = hanoi_geometry_column_left(&geometry, peg);
-
-    place(self->pegs[peg], left, geometry.rod_top, geometry.column_width,
-          geometry.floor - geometry.rod_top);
-    place(self->labels[peg], left, footer + directions_height(self), geometry.column_width, 0);
-  }
-  if (directions_height(self) > 0)
-    place(self->directions, geometry.left, footer, geometry.column_width * (int) geometry.n_pegs,
-          directions_height(self));
+  place(self->backdrop, (GdkRectangle){0, 0, width, height});
+  for (guint peg = 0; peg < geometry.n_pegs; peg++)
+    place(self->pegs[peg], hanoi_peg_view_get_area(self->pegs[peg]));
+  place(self->footer, (GdkRectangle){geometry.left, geometry.floor + geometry.plinth_height,
+                                     geometry.column_width * (int) geometry.n_pegs, 0});
+  place(self->arrows, (GdkRectangle){0, 0, width, geometry.rod_top});
   if (self->loose_disc != 0)
-    place_loose_disc(self);
+    place(self->loose_view, hanoi_loose_disc_get_area(self->loose_view));
 }
 
 static void
@@ -281,19 +289,11 @@ hanoi_stage_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
   HanoiStage *self = HANOI_STAGE(widget);
 
-  hanoi_backdrop_snapshot(snapshot, &self->geometry, hanoi_style_get_palette());
-  for (GtkWidget *child = gtk_widget_get_first_child(widget); child != self->loose_view;
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child != GTK_WIDGET(self->loose_view);
        child = gtk_widget_get_next_sibling(child))
     gtk_widget_snapshot_child(widget, child, snapshot);
-
-  if (self->loose_disc != 0) {
-    const HanoiPoint centre = locate_loose_disc(self);
-    const double x = centre.x - gtk_widget_get_width(self->loose_view) / 2.0;
-    const double y = centre.y - gtk_widget_get_height(self->loose_view) / 2.0;
-
-    gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT((float) round(x), (float) round(y)));
-    gtk_widget_snapshot_child(widget, self->loose_view, snapshot);
-  }
+  if (self->loose_disc != 0)
+    hanoi_loose_disc_snapshot_at(self->loose_view, snapshot, locate_loose_disc(self));
 }
 
 static void
@@ -305,6 +305,8 @@ hanoi_stage_dispose(GObject *object)
   if (self->animation)
     end_flight(self);
   g_clear_object(&self->animation);
+  end_refusal(self);
+  g_clear_pointer(&self->names, g_strfreev);
   while ((child = gtk_widget_get_first_child(GTK_WIDGET(self))))
     gtk_widget_unparent(child);
 
@@ -326,15 +328,11 @@ hanoi_stage_class_init(HanoiStageClass *klass)
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }
 
-static GtkWidget *
-add_drawing(HanoiStage *self, GtkDrawingAreaDrawFunc draw)
+static gpointer
+add_child(HanoiStage *self, gpointer child)
 {
-  GtkWidget *area = gtk_drawing_area_new();
-
-  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw, self, NULL);
-  hanoi_style_watch(area);
-  gtk_widget_set_parent(area, GTK_WIDGET(self));
-  return area;
+  gtk_widget_set_parent(child, GTK_WIDGET(self));
+  return child;
 }
 
 static void
@@ -344,16 +342,15 @@ hanoi_stage_init(HanoiStage *self)
   const HanoiPuzzle puzzle =
       hanoi_puzzle_tower(hanoi_rules_get(HANOI_RULES_CLASSIC), HANOI_DEFAULT_DISCS);
 
-  for (guint peg = 0; peg < HANOI_MAX_PEGS; peg++) {
-    self->pegs[peg] = hanoi_peg_view_new(&self->geometry, peg);
-    self->labels[peg] =
-        g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, NULL);
-    gtk_widget_add_css_class(self->labels[peg], "small-heading");
-    gtk_widget_set_parent(GTK_WIDGET(self->pegs[peg]), widget);
-    gtk_widget_set_parent(self->labels[peg], widget);
-  }
-  self->directions = add_drawing(self, draw_directions);
-  self->loose_view = add_drawing(self, draw_loose_disc);
+  self->highlighted_peg = HANOI_NO_PEG;
+  self->backdrop = add_child(self, hanoi_backdrop_new(&self->geometry));
+  for (guint peg = 0; peg < HANOI_MAX_PEGS; peg++)
+    self->pegs[peg] = add_child(self, hanoi_peg_view_new(&self->geometry, peg));
+  self->footer = add_child(self, hanoi_footer_new(&self->geometry));
+  self->arrows = add_child(self, gtk_drawing_area_new());
+  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->arrows), draw_arrows, self, NULL);
+  hanoi_style_watch(self->arrows);
+  self->loose_view = add_child(self, hanoi_loose_disc_new(&self->geometry));
 
   self->animation = adw_timed_animation_new(
       widget, 0, 1, HANOI_FLIGHT_MS, adw_callback_animation_target_new(on_progress, self, NULL));
@@ -361,7 +358,6 @@ hanoi_stage_init(HanoiStage *self)
   g_signal_connect_swapped(self->animation, "done", G_CALLBACK(on_flight_done), self);
 
   gtk_widget_set_can_target(widget, FALSE);
-  hanoi_style_watch(widget);
   hanoi_stage_show(self, &puzzle, &puzzle.start, HANOI_PEGS_NUMBERED);
 }
 
@@ -371,25 +367,16 @@ hanoi_stage_show(HanoiStage *self, const HanoiPuzzle *puzzle, const HanoiPositio
 {
   g_return_if_fail(HANOI_IS_STAGE(self));
 
-  const HanoiRules *rules = puzzle->rules;
-
   end_flight(self);
-  self->rules = rules;
+  leave_position(self);
+  self->puzzle = *puzzle;
   self->position = *position;
+  self->naming = naming;
   self->loose_disc = 0;
-  self->landing_peg = HANOI_NO_PEG;
 
-  for (guint peg = 0; peg < HANOI_MAX_PEGS; peg++) {
-    g_autofree char *label = g_strjoin(" · ", hanoi_message_peg_symbol(peg, naming),
-                                       hanoi_message_peg_role(puzzle, peg), NULL);
-
-    gtk_label_set_text(GTK_LABEL(self->labels[peg]), label);
-    hanoi_style_set_class(self->labels[peg], "home", (int) peg == hanoi_puzzle_home(puzzle));
-    gtk_widget_set_visible(self->labels[peg], peg < rules->n_pegs);
-    gtk_widget_set_visible(GTK_WIDGET(self->pegs[peg]), peg < rules->n_pegs);
-  }
-  gtk_widget_set_visible(self->directions, hanoi_rules_limit_directions(rules));
-  gtk_widget_queue_draw(self->directions);
+  for (guint peg = 0; peg < HANOI_MAX_PEGS; peg++)
+    gtk_widget_set_visible(GTK_WIDGET(self->pegs[peg]), peg < position->n_pegs);
+  hanoi_footer_show(self->footer, puzzle, naming, (const char *const *) self->names);
   gtk_widget_queue_resize(GTK_WIDGET(self));
   update_views(self);
 }
@@ -401,8 +388,37 @@ hanoi_stage_move(HanoiStage *self, HanoiMove move, guint milliseconds)
 
   take_disc(self, move.from, LOOSE_LANDING);
   hanoi_position_apply(&self->position, move);
-  self->landing_peg = HANOI_NO_PEG;
+  leave_position(self);
   fly(self, self->flight_over_the_rods ? milliseconds : LIFT_MS);
+}
+
+void
+hanoi_stage_mark(HanoiStage *self, const HanoiMarks *marks)
+{
+  g_return_if_fail(HANOI_IS_STAGE(self));
+
+  self->marks = marks ? *marks : (HanoiMarks){0};
+  gtk_widget_queue_draw(self->arrows);
+  update_views(self);
+}
+
+void
+hanoi_stage_name_pegs(HanoiStage *self, const char *const *names)
+{
+  g_return_if_fail(HANOI_IS_STAGE(self));
+
+  g_strfreev(self->names);
+  self->names = g_strdupv((char **) names);
+  hanoi_footer_show(self->footer, &self->puzzle, self->naming, names);
+}
+
+void
+hanoi_stage_highlight_peg(HanoiStage *self, int peg)
+{
+  g_return_if_fail(HANOI_IS_STAGE(self));
+
+  self->highlighted_peg = peg;
+  update_views(self);
 }
 
 void
@@ -412,18 +428,21 @@ hanoi_stage_lift(HanoiStage *self, int peg, int landing_peg)
 
   const gboolean holds_disc = self->loose_disc != 0 && self->loose_state != LOOSE_LANDING;
 
+  end_refusal(self);
   self->landing_peg = landing_peg;
   if (peg != HANOI_NO_PEG)
     take_disc(self, peg, LOOSE_LIFTED);
   else if (holds_disc)
     take_disc(self, hanoi_position_peg_of(&self->position, self->loose_disc), LOOSE_LANDING);
+
+  if (peg != HANOI_NO_PEG || holds_disc)
+    fly(self, LIFT_MS);
   else
-    return;
-  fly(self, LIFT_MS);
+    update_views(self);
 }
 
 void
-hanoi_stage_carry(HanoiStage *self, HanoiPoint point)
+hanoi_stage_carry(HanoiStage *self, HanoiPoint point, gboolean may_land)
 {
   g_return_if_fail(HANOI_IS_STAGE(self));
   g_return_if_fail(self->loose_disc != 0 && self->loose_state != LOOSE_LANDING);
@@ -431,7 +450,42 @@ hanoi_stage_carry(HanoiStage *self, HanoiPoint point)
   end_flight(self);
   self->loose_state = LOOSE_CARRIED;
   self->carried_to = point;
-  gtk_widget_queue_draw(GTK_WIDGET(self));
+  self->peg_below = hanoi_stage_peg_at(self, point.x, point.y);
+  self->may_land = may_land;
+  update_views(self);
+}
+
+void
+hanoi_stage_refuse(HanoiStage *self, guint peg)
+{
+  g_return_if_fail(HANOI_IS_STAGE(self));
+
+  end_refusal(self);
+  self->refused_peg = (int) peg;
+  self->refusal_timer = g_timeout_add_once(REFUSAL_MS, on_refusal_over, self);
+  update_views(self);
+  if (self->loose_disc != 0 && self->loose_state == LOOSE_LIFTED)
+    hanoi_loose_disc_shake(self->loose_view);
+}
+
+void
+hanoi_stage_celebrate(HanoiStage *self)
+{
+  g_return_if_fail(HANOI_IS_STAGE(self));
+
+  self->is_celebrating = TRUE;
+  update_views(self);
+}
+
+int
+hanoi_stage_peg_at(HanoiStage *self, double x, double y)
+{
+  const int peg = hanoi_geometry_peg_at(&self->geometry, x);
+
+  /* The geometry is a frame behind a change of rules. */
+  return gtk_widget_contains(GTK_WIDGET(self), x, y) && peg < (int) self->position.n_pegs
+             ? peg
+             : HANOI_NO_PEG;
 }
 
 const HanoiGeometry *

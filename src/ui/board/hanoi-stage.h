@@ -3,29 +3,53 @@
 #include <gtk/gtk.h>
 
 #include "hanoi-geometry.h"
+#include "hanoi-marks.h"
 #include "hanoi-messages.h"
 
 #define HANOI_FLIGHT_MS 260
 
-/* The picture of a board, for Play and Learn alike: backdrop, peg views, labels, and the one disc
- * that is off its peg. It takes no input and knows no rule. Every call takes effect at once; a
- * flight only shows how the disc got there, and the next call ends it. */
+/* The picture of a board, for Play and Learn alike: backdrop, peg views, labels, marks, and the one
+ * disc that is off its peg. It takes no input and judges no move. Every call takes effect at once;
+ * a flight only shows how the disc got there, and the next move ends it. */
 #define HANOI_TYPE_STAGE (hanoi_stage_get_type())
 G_DECLARE_FINAL_TYPE(HanoiStage, hanoi_stage, HANOI, STAGE, GtkWidget)
 
+/* A goal that is a tower gets a flag on its peg, and any other is shown in outline. */
 void hanoi_stage_show(HanoiStage *self, const HanoiPuzzle *puzzle, const HanoiPosition *position,
                       HanoiPegNaming naming);
 void hanoi_stage_move(HanoiStage *self, HanoiMove move, guint milliseconds);
+
+/* Replaces the marks; NULL is none. Showing a position or a move removes them, so mark after it. */
+void hanoi_stage_mark(HanoiStage *self, const HanoiMarks *marks);
+
+/* Labels the pegs with @names, any plain text, in place of their numbers or letters, until this is
+ * called again. The list ends with NULL, and may be NULL. A long name is cut short. */
+void hanoi_stage_name_pegs(HanoiStage *self, const char *const *names);
+
+/* Frames the column of @peg, or of none, until this is called again. */
+void hanoi_stage_highlight_peg(HanoiStage *self, int peg);
 
 /* Holds the top disc of @peg in the air and outlines its place on @landing_peg. Either may be
  * HANOI_NO_PEG. It also takes a carried disc back over its peg. */
 void hanoi_stage_lift(HanoiStage *self, int peg, int landing_peg);
 
-/* Puts the lifted disc under the pointer. */
-void hanoi_stage_carry(HanoiStage *self, HanoiPoint point);
+/* Puts the lifted disc at @point, and lights the peg under it with an outline or with a cross. */
+void hanoi_stage_carry(HanoiStage *self, HanoiPoint point, gboolean may_land);
 
+/* Crosses out @peg for a moment, and shakes a lifted disc. */
+void hanoi_stage_refuse(HanoiStage *self, guint peg);
+
+/* Raises the sun once the disc has landed. The next position or move sets it again. */
+void hanoi_stage_celebrate(HanoiStage *self);
+
+/* The peg whose column holds that point of the stage, or HANOI_NO_PEG. */
+int hanoi_stage_peg_at(HanoiStage *self, double x, double y);
+
+/* As of the last allocation. The pointer lives as long as the stage. */
 const HanoiGeometry *hanoi_stage_get_geometry(HanoiStage *self);
 
 /* The disc that is lifted, carried or in flight, or 0. */
 guint hanoi_stage_get_loose_disc(HanoiStage *self);
+
+/* Whether a disc is in flight. */
 gboolean hanoi_stage_is_animating(HanoiStage *self);

@@ -1,7 +1,11 @@
 ui_sources += files(
   'hanoi-backdrop.c',
   'hanoi-board.c',
+  'hanoi-footer.c',
   'hanoi-geometry.c',
+  'hanoi-hand.c',
+  'hanoi-loose-disc.c',
+  'hanoi-paint-marks.c',
   'hanoi-paint.c',
   'hanoi-peg-button.c',
   'hanoi-peg-view.c',

@@ -17,6 +17,8 @@ static const HanoiPalette light = {
     .shortest_way = 0xe3b04b,
     .plinth = 0x7a5638,
     .outline = 0x4a3a28,
+    .quiet_disc = 0xddd3c1,
+    .rays = 0xe9b04e,
     .arches = {0xf6ecd6, 0xf3e3c2, 0xf1d8a8, 0xf0c877},
     MATERIALS,
 };
@@ -33,6 +35,8 @@ static const HanoiPalette dark = {
     .shortest_way = 0x8a6426,
     .plinth = 0x8a6444,
     .outline = 0x15120f,
+    .quiet_disc = 0x4b4650,
+    .rays = 0xd9a254,
     .arches = {0x29242b, 0x332a30, 0x423333, 0x7d5a38},
     MATERIALS,
 };
@@ -49,6 +53,8 @@ static const HanoiPalette light_high_contrast = {
     .shortest_way = 0xb87f14,
     .plinth = 0x4a3a28,
     .outline = 0x000000,
+    .quiet_disc = 0xe4e0d8,
+    .rays = 0xb87f14,
     .high_contrast = TRUE,
     MATERIALS,
 };
@@ -65,6 +71,8 @@ static const HanoiPalette dark_high_contrast = {
     .shortest_way = 0x96691e,
     .plinth = 0xcfae8a,
     .outline = 0xffffff,
+    .quiet_disc = 0x312d35,
+    .rays = 0xf2c94c,
     .high_contrast = TRUE,
     MATERIALS,
 };

@@ -14,7 +14,7 @@ typedef struct {
   HanoiColor card;
   HanoiColor text;
   HanoiColor dim_text;
-  HanoiColor accent; /* also the ring, the hint's outline and the way on the map */
+  HanoiColor accent; /* also the flag, the marks on the board and the way on the map */
   HanoiColor on_accent;
   HanoiColor error;
   HanoiColor map_line;
@@ -24,6 +24,8 @@ typedef struct {
   HanoiColor brass[3]; /* left edge, highlight, right edge */
   HanoiColor discs[HANOI_N_DISC_COLORS];
   HanoiColor disc_text;
+  HanoiColor quiet_disc; /* one that a lesson passes over; its number is in the text's colour */
+  HanoiColor rays;
   HanoiColor arches[HANOI_N_ARCHES]; /* outside in */
   gboolean high_contrast;            /* no arches, no shading, firm outlines */
 } HanoiPalette;

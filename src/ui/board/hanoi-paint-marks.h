@@ -1,0 +1,32 @@
+#pragma once
+
+#include "hanoi-marks.h"
+#include "hanoi-paint.h"
+
+/* Draws what is laid over the board. Each kind of mark has a shape of its own, so that none
+ * depends on its colour. */
+
+/* How far a ring or a bracket reaches beyond its disc. */
+int hanoi_paint_ring_reach(const HanoiGeometry *geometry);
+int hanoi_paint_bracket_reach(const HanoiGeometry *geometry);
+
+void hanoi_paint_ring(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint centre);
+
+/* Beside the discs from @largest, which lies at @bottom, up to the one at @top. */
+void hanoi_paint_bracket(cairo_t *cr, const HanoiBrush *brush, guint largest, HanoiPoint bottom,
+                         HanoiPoint top);
+
+/* Dashed: where a disc should go next. */
+void hanoi_paint_landing(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint centre);
+
+/* Thin and numbered: where a disc must end. The first goes under the discs. The second goes over
+ * the disc @cover that has taken the place, and sets the number aside. */
+void hanoi_paint_goal(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint centre);
+void hanoi_paint_covered_goal(cairo_t *cr, const HanoiBrush *brush, guint disc, guint cover,
+                              HanoiPoint centre);
+
+/* A cross in a circle: not here. */
+void hanoi_paint_cross(cairo_t *cr, const HanoiBrush *brush, HanoiPoint centre);
+
+/* The moves of @marks, in the air above the rods. */
+void hanoi_paint_arrows(cairo_t *cr, const HanoiBrush *brush, const HanoiMarks *marks);
