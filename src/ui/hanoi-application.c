@@ -132,6 +132,7 @@ hanoi_application_init(HanoiApplication *self)
   static const GActionEntry actions[] = {
       {.name = "new-window", .activate = new_window},
       {.name = "quit", .activate = quit},
+      {.name = "close-all", .activate = quit},
   };
   GApplication *application = G_APPLICATION(self);
 

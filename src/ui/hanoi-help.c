@@ -4,8 +4,8 @@
 #include <unistd.h>
 
 #include "hanoi-config.h"
-#include "hanoi-keys-dialog.h"
 #include "hanoi-paths.h"
+#include "hanoi-shortcuts-dialog.h"
 
 /* FOLDER/LANGUAGE/@name in the player's language or the nearest one, or NULL. */
 static char *
@@ -72,5 +72,5 @@ hanoi_help_show(GtkWindow *parent)
 
   if (!launch(parent, g_app_info_get_default_for_uri_scheme("help"), pages) &&
       !launch(parent, g_app_info_get_default_for_type("text/html", FALSE), html))
-    hanoi_keys_dialog_show(parent, TRUE);
+    hanoi_shortcuts_dialog_show(GTK_WIDGET(parent), TRUE);
 }

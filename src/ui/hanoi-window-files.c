@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "hanoi-compat.h"
-#include "hanoi-dialog.h"
+#include "hanoi-alert.h"
+#include "hanoi-compat-files.h"
 #include "hanoi-load.h"
 #include "hanoi-save.h"
 #include "hanoi-store.h"
@@ -56,7 +56,7 @@ refuse(const Errand *errand, const char *cause)
   g_autofree char *heading = errand->name ? g_strdup_printf(_("Could Not Open “%s”"), errand->name)
                                           : g_strdup(_("Could Not Paste Moves"));
 
-  hanoi_dialog_show_failure(GTK_WINDOW(errand->window), heading, cause);
+  hanoi_alert_show_failure(GTK_WIDGET(errand->window), heading, cause);
 }
 
 static void
@@ -121,7 +121,7 @@ on_stored(GObject *file, GAsyncResult *result, gpointer data)
   } else if (stored) {
     hanoi_window_tell(errand->window, message);
   } else {
-    hanoi_dialog_show_failure(GTK_WINDOW(errand->window), message, error->message);
+    hanoi_alert_show_failure(GTK_WIDGET(errand->window), message, error->message);
   }
 }
 
@@ -185,22 +185,26 @@ copy(GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-on_open_chosen(GtkWindow *window, GFile *file)
+on_open_chosen(GtkWindow *window, GListModel *files, const GError *error)
 {
+  g_autoptr(GFile) file = g_list_model_get_item(files, 0);
+
   hanoi_files_open(HANOI_WINDOW(window), file);
 }
 
 static void
-on_save_chosen(GtkWindow *window, GFile *file)
+on_save_chosen(GtkWindow *window, GListModel *files, const GError *error)
 {
+  g_autoptr(GFile) file = g_list_model_get_item(files, 0);
+
   hanoi_files_save(HANOI_WINDOW(window), file);
 }
 
 static void
 choose_to_open(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  hanoi_compat_choose_file(GTK_WINDOW(widget), _("Open a Game or a List of Moves"), NULL,
-                           on_open_chosen);
+  hanoi_compat_choose_files(GTK_WINDOW(widget), HANOI_CHOOSE_FILES,
+                            _("Open a Game or a List of Moves"), NULL, on_open_chosen);
 }
 
 static void
@@ -209,7 +213,8 @@ choose_to_save(GtkWidget *widget, const char *name, GVariant *parameter)
   /* Translators: the name suggested for a saved game. Keep the ending. */
   const char *suggestion = _("Hanoi game.txt");
 
-  hanoi_compat_choose_file(GTK_WINDOW(widget), _("Save Game"), suggestion, on_save_chosen);
+  hanoi_compat_choose_files(GTK_WINDOW(widget), HANOI_CHOOSE_TO_SAVE, _("Save Game"), suggestion,
+                            on_save_chosen);
 }
 
 static gboolean

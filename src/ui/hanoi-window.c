@@ -2,16 +2,18 @@
 
 #include <glib/gi18n.h>
 
+#include "hanoi-about.h"
 #include "hanoi-announcer.h"
 #include "hanoi-compat.h"
 #include "hanoi-dialog.h"
+#include "hanoi-focus-ring.h"
 #include "hanoi-help.h"
-#include "hanoi-keys-dialog.h"
 #include "hanoi-keys.h"
 #include "hanoi-learn-page.h"
 #include "hanoi-messages.h"
 #include "hanoi-play-page.h"
 #include "hanoi-puzzle-dialog.h"
+#include "hanoi-shortcuts-dialog.h"
 #include "hanoi-style.h"
 #include "hanoi-window-files.h"
 #include "hanoi-window-size.h"
@@ -146,7 +148,7 @@ new_puzzle(GtkWidget *widget, const char *name, GVariant *parameter)
 
   g_signal_connect_object(dialog, "chosen", G_CALLBACK(on_puzzle_chosen), widget,
                           G_CONNECT_SWAPPED);
-  hanoi_dialog_present(GTK_WINDOW(dialog), GTK_WINDOW(widget));
+  hanoi_dialog_present(HANOI_DIALOG(dialog), widget);
 }
 
 static void
@@ -158,7 +160,7 @@ repeat(GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 show_shortcuts(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  hanoi_keys_dialog_show(GTK_WINDOW(widget), FALSE);
+  hanoi_shortcuts_dialog_show(widget, FALSE);
 }
 
 static void
@@ -170,7 +172,7 @@ show_help(GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 show_about(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  hanoi_compat_show_about(GTK_WINDOW(widget));
+  hanoi_about_show(widget);
 }
 
 static Room
@@ -285,6 +287,7 @@ hanoi_window_init(HanoiWindow *self)
 
   hanoi_files_accept_drops(self);
   hanoi_keys_watch_window(window);
+  hanoi_focus_ring_attach(window);
   hanoi_announcer_attach(window);
   gtk_widget_grab_focus(GTK_WIDGET(self->play));
 

@@ -1,6 +1,6 @@
 /* The guide's tables, replayed against the model. */
 #include "hanoi-game.h"
-#include "hanoi-keys.h"
+#include "hanoi-key-table.h"
 #include "playing.h"
 
 static GStrv
@@ -112,9 +112,14 @@ static char *
 keys_as_markup(const char *accelerators)
 {
   static const char *const spellings[][2] = {
-      {"<Control>", "Ctrl|"}, {"<Shift>", "Shift|"}, {"Left", "←"},     {"Right", "→"},
-      {"Return", "Enter"},    {"space", "Space"},    {"Escape", "Esc"}, {"plus", "+"},
-      {"minus", "-"},         {"question", "?"},     {"_", " "},        {"|", "</key><key>"},
+      {"<Control>", "Ctrl|"}, {"<Shift>", "Shift|"},
+      {"Left", "←"},          {"Right", "→"},
+      {"Return", "Enter"},    {"space", "Space"},
+      {"Escape", "Esc"},      {"plus", "+"},
+      {"minus", "-"},         {"question", "?"},
+      {"comma", ","},         {"bracketright", "]"},
+      {"bracketleft", "["},   {"_", " "},
+      {"|", "</key><key>"},
   };
   g_auto(GStrv) keys = g_strsplit(accelerators, " ", -1);
 
@@ -138,7 +143,10 @@ test_keys(void)
 {
   g_autoptr(GPtrArray) rows = read_rows("keys.page");
   guint n_keys = 0;
-  const HanoiKey *keys = hanoi_keys_get_all(&n_keys);
+  const HanoiKey *keys = hanoi_key_table_get();
+
+  while (keys[n_keys].title)
+    n_keys++;
 
   g_assert_cmpuint(rows->len, ==, n_keys);
   for (guint i = 0; i < n_keys; i++) {

@@ -191,8 +191,9 @@ press_idle_key(void)
 static void
 press_lesson_key(void)
 {
-  static const char *const keys[] = {"p", "p",    "Right", "Right", "Left", "Home", "End",    "f",
-                                     "s", "Down", "Prior", "Next",  "d",    "u",    "shift+d"};
+  static const char *const keys[] = {
+      "p",     "p",    "Right",       "Right",        "Left", "Home", "End", "f", "s",      "Down",
+      "Prior", "Next", "bracketleft", "bracketright", "o",    "i",    "d",   "u", "shift+d"};
 
   press(keys[roll(G_N_ELEMENTS(keys))]);
 }
@@ -239,10 +240,10 @@ glance_at_menu_or_dialog(void)
     ui_keys("1 u Down Escape");
   } else {
     ui_keys("ctrl+shift+slash");
-    ui_wait_for_other_window(seat->window);
+    ui_wait_for_dialog(seat->window);
     ui_keys("1 u Escape");
   }
-  ui_wait_until_active(seat->window);
+  ui_wait_for_no_dialog(seat->window);
 }
 
 /* A third of the time it is closed again at once, which may be in mid-search. */
@@ -254,21 +255,21 @@ choose_puzzle(void)
 
   ui_keys("ctrl+n");
 
-  GtkWindow *dialog = ui_wait_for_other_window(seat->window);
+  HanoiDialog *dialog = ui_wait_for_dialog(seat->window);
 
   gtk_check_button_set_active(ui_find_id(dialog, roll(2) ? "tower_button" : "scrambled_button"),
                               TRUE);
   gtk_range_set_value(ui_find_id(dialog, "discs"), gives_up ? 10 : 1 + roll(1 + roll(10)));
   gtk_check_button_set_active(ui_find_button(dialog, rules->title), TRUE);
   if (gives_up) {
-    gtk_window_close(dialog);
+    hanoi_dialog_close(dialog);
   } else {
     UI_WAIT_FOR(g_str_has_prefix(ui_text(dialog, "minimum_label"), "The minimum"));
     shadow_start(&seat->shadow, rules->key, gtk_editable_get_text(ui_find_id(dialog, "entry")));
     seat->is_learning = FALSE;
     ui_click(ui_find_id(dialog, "start_button"));
   }
-  ui_wait_until_active(seat->window);
+  ui_wait_for_no_dialog(seat->window);
 }
 
 static void

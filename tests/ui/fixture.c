@@ -3,6 +3,7 @@
 #include <locale.h>
 
 #include "fixture-x11.h"
+#include "hanoi-compat.h"
 #include "hanoi-config.h"
 
 /* How often a wait looks at a condition that no event announces. */
@@ -174,6 +175,46 @@ ui_wait_until_active(gpointer window)
   ui_settle();
 }
 
+static GtkWidget *
+find_focused_dialog(gpointer window)
+{
+  GtkWidget *host = hanoi_compat_find_dialog(window);
+  GtkWindow *root = host ? GTK_WINDOW(gtk_widget_get_root(host)) : NULL;
+  GtkWidget *focus = root && root == ui_active_window() ? gtk_window_get_focus(root) : NULL;
+
+  return focus && gtk_widget_is_ancestor(focus, host) ? ui_lookup(host, HANOI_TYPE_DIALOG) : NULL;
+}
+
+/* Inside the window, a dialog grows or slides into its place. */
+static gboolean
+is_at_rest(GtkWidget *dialog)
+{
+  GtkWidget *root = GTK_WIDGET(gtk_widget_get_root(dialog));
+  graphene_rect_t before;
+  graphene_rect_t after;
+
+  g_assert_true(gtk_widget_compute_bounds(dialog, root, &before));
+  ui_settle();
+  g_assert_true(gtk_widget_compute_bounds(dialog, root, &after));
+  return graphene_rect_equal(&before, &after) && after.size.width > 0 &&
+         G_APPROX_VALUE(after.size.width, gtk_widget_get_width(dialog), 0.01) &&
+         after.origin.y + after.size.height <= gtk_widget_get_height(root) + 1;
+}
+
+gpointer
+ui_wait_for_dialog(gpointer window)
+{
+  UI_WAIT_FOR(find_focused_dialog(window) && is_at_rest(find_focused_dialog(window)));
+  return find_focused_dialog(window);
+}
+
+void
+ui_wait_for_no_dialog(gpointer window)
+{
+  UI_WAIT_FOR(!hanoi_compat_find_dialog(window) && !ui_lookup(window, HANOI_TYPE_DIALOG));
+  ui_wait_until_active(window);
+}
+
 HanoiWindow *
 ui_open_window(void)
 {
@@ -190,7 +231,7 @@ ui_close_window(gpointer window)
   g_object_add_weak_pointer(window, &window);
   gtk_window_close(window);
 
-  /* libadwaita closes a dialog inside the window first. */
+  /* libadwaita closes a dialog inside the window first, and a long game asks. */
   if (window && gtk_widget_get_visible(window))
     gtk_window_destroy(window);
   UI_WAIT_FOR(window == NULL);
@@ -212,8 +253,14 @@ reset_settings(void)
   GtkSettings *toolkit = gtk_settings_get_default();
   g_autoptr(GSettings) settings = g_settings_new(HANOI_APP_ID);
 
-  g_settings_reset(settings, "window-size");
-  g_settings_reset(settings, "window-maximized");
+  g_autoptr(GSettingsSchema) schema = NULL;
+
+  g_object_get(settings, "settings-schema", &schema, NULL);
+
+  g_auto(GStrv) keys = g_settings_schema_list_keys(schema);
+
+  for (char **key = keys; *key; key++)
+    g_settings_reset(settings, *key);
   for (guint i = 0; i < G_N_ELEMENTS(toolkit_settings); i++)
     if (g_object_class_find_property(G_OBJECT_GET_CLASS(toolkit), toolkit_settings[i]))
       gtk_settings_reset_property(toolkit, toolkit_settings[i]);

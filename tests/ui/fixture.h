@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hanoi-application.h"
+#include "hanoi-dialog.h"
 #include "hanoi-replay.h"
 #include "hanoi-window.h"
 #include "playing.h"
@@ -48,6 +49,12 @@ GtkWindow *ui_active_window(void);
 /* Waits until a window other than @window has the focus, and returns it. */
 GtkWindow *ui_wait_for_other_window(gpointer window);
 void ui_wait_until_active(gpointer window);
+
+/* The topmost dialog of @window, once it has the keyboard's focus and has come to rest. */
+gpointer ui_wait_for_dialog(gpointer window);
+
+/* Until @window's dialogs are gone and it has the keyboard's focus again. */
+void ui_wait_for_no_dialog(gpointer window);
 
 /* Gives the focus to @window and raises it, as a task switcher would. */
 void ui_activate(gpointer window);

@@ -43,14 +43,14 @@ drop(HanoiWindow *window, GFile *file)
 static void
 dismiss_failure(HanoiWindow *window, const char *heading, const char *cause)
 {
-  GtkWindow *dialog = ui_wait_for_other_window(window);
+  HanoiDialog *dialog = ui_wait_for_dialog(window);
   g_autoptr(GPtrArray) labels = ui_find_all(dialog, GTK_TYPE_LABEL);
 
-  g_assert_cmpstr(gtk_window_get_title(dialog), ==, heading);
+  g_assert_cmpstr(hanoi_dialog_get_title(dialog), ==, heading);
   g_assert_cmpstr(gtk_label_get_text(labels->pdata[0]), ==, heading);
   g_assert_nonnull(strstr(gtk_label_get_text(labels->pdata[1]), cause));
   ui_keys("Escape");
-  ui_wait_until_active(window);
+  ui_wait_for_no_dialog(window);
 }
 
 static void
@@ -153,7 +153,7 @@ test_a_failure_fits_a_name_of_any_length(HanoiWindow *window)
     g_autoptr(GFile) file = new_file(name, NULL);
 
     launch_with(file);
-    g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(ui_wait_for_other_window(window))), <=,
+    g_assert_cmpint(gtk_widget_get_width(ui_wait_for_dialog(window)), <=,
                     gtk_widget_get_width(GTK_WIDGET(window)));
     dismiss_failure(window, heading, "No such file");
   }
@@ -175,14 +175,14 @@ test_help_without_a_viewer(HanoiWindow *window)
 {
   ui_keys("1 2 F1");
 
-  GtkWindow *dialog = ui_wait_for_other_window(window);
+  HanoiDialog *dialog = ui_wait_for_dialog(window);
 
-  g_assert_cmpstr(gtk_window_get_title(dialog), ==, "Rules and Keys");
+  g_assert_cmpstr(hanoi_dialog_get_title(dialog), ==, "Rules and Keys");
   gtk_test_accessible_assert_property(ui_find(dialog, GTK_TYPE_LIST_BOX_ROW),
                                       GTK_ACCESSIBLE_PROPERTY_LABEL,
                                       "Move the whole tower from START to HOME.");
   ui_keys("Escape");
-  ui_wait_until_active(window);
+  ui_wait_for_no_dialog(window);
   ui_assert_drawn(window, "4,3,2/1/");
 }
 

@@ -150,11 +150,11 @@ test_game_keys_stay_on_their_page(HanoiWindow *window)
 
   ui_keys("shift+ctrl+slash");
 
-  GtkWindow *dialog = ui_wait_for_other_window(window);
+  HanoiDialog *dialog = ui_wait_for_dialog(window);
 
-  g_assert_cmpstr(gtk_window_get_title(dialog), ==, "Keyboard Shortcuts");
+  g_assert_cmpstr(hanoi_dialog_get_title(dialog), ==, "Keyboard Shortcuts");
   ui_keys("1 3 u Escape");
-  ui_wait_until_active(window);
+  ui_wait_for_no_dialog(window);
 
   ui_keys("ctrl+l 1 3 u h ctrl+r Escape");
   ui_assert_drawn(window, "4,3,2/1/");

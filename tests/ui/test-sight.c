@@ -178,9 +178,9 @@ test_every_style_as_drawn(HanoiWindow *window)
     ui_keys("ctrl+l Right Right");
     assert_text_stands_out(window);
     ui_keys("Escape ctrl+n");
-    assert_text_stands_out(ui_wait_for_other_window(window));
+    assert_text_stands_out(ui_wait_for_dialog(window));
     ui_keys("Escape");
-    ui_wait_until_active(window);
+    ui_wait_for_no_dialog(window);
   }
 }
 
@@ -242,9 +242,9 @@ test_large_text_and_small_windows(HanoiWindow *window)
     ui_keys("ctrl+e d");
     assert_no_text_is_clipped_or_covered(window);
     ui_keys("Escape ctrl+n");
-    assert_no_text_is_clipped_or_covered(ui_wait_for_other_window(window));
+    assert_no_text_is_clipped_or_covered(ui_wait_for_dialog(window));
     ui_keys("Escape");
-    ui_wait_until_active(window);
+    ui_wait_for_no_dialog(window);
     ui_start(window, HANOI_RULES_CLASSIC, "10,9,8,7,6,5,4,3,2,1//");
     ui_keys("ctrl+l Right");
     assert_no_text_is_clipped_or_covered(window);

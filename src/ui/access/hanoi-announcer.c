@@ -1,7 +1,7 @@
 #include "hanoi-announcer.h"
 
 #include "hanoi-bus.h"
-#include "hanoi-compat.h"
+#include "hanoi-compat-access.h"
 #include "hanoi-reader-probe.h"
 
 /* A reader speaks a new focus first, and would cut off or double a message sent with it. */

@@ -1,30 +1,6 @@
 #include "hanoi-compat.h"
 
 #include <adwaita.h>
-#include <glib/gi18n.h>
-
-#include "hanoi-config.h"
-#include "hanoi-names.h"
-
-#define CHOOSER_KEY "hanoi-file-chooser"
-#define CHOSEN_KEY "hanoi-file-chosen"
-
-gboolean
-hanoi_compat_announce(GtkWidget *source, const char *message)
-{
-#if GTK_CHECK_VERSION(4, 14, 0)
-  g_autoptr(GtkATContext) context = gtk_accessible_get_at_context(GTK_ACCESSIBLE(source));
-
-  /* Without an accessibility bus GTK falls back to this context, where announcing crashes. */
-  if (!context || g_str_equal(G_OBJECT_TYPE_NAME(context), "GtkTestATContext"))
-    return FALSE;
-  gtk_accessible_announce(GTK_ACCESSIBLE(source), message,
-                          GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-  return TRUE;
-#else
-  return FALSE;
-#endif
-}
 
 /* AdwAnimation obeys the first setting only. The second came with GTK 4.22. */
 gboolean
@@ -40,133 +16,92 @@ hanoi_compat_wants_motion(GtkWidget *widget)
   return animations && !reduced;
 }
 
-void
-hanoi_compat_show_about(GtkWindow *parent)
-{
 #if ADW_CHECK_VERSION(1, 5, 0)
-  AdwDialog *about = adw_about_dialog_new();
-#else
-  GtkWidget *about = adw_about_window_new();
-#endif
 
-  g_object_set(about, "application-name", _("Tower of Hanoi"), "application-icon", HANOI_APP_ID,
-               "version", HANOI_VERSION, "license-type", GTK_LICENSE_GPL_3_0,
-               /* Translators: the game's tagline. */
-               "developer-name", _("A little balance"),
-               /* Translators: say who or what translated, such as "Model-translated". */
-               "translator-credits", _("translator-credits"), NULL);
-
-#if ADW_CHECK_VERSION(1, 5, 0)
-  adw_dialog_present(about, GTK_WIDGET(parent));
-#else
-  hanoi_names_from_tooltips(about);
-  hanoi_names_from_labels(about);
-  gtk_window_set_transient_for(GTK_WINDOW(about), parent);
-  gtk_window_set_destroy_with_parent(GTK_WINDOW(about), TRUE);
-  gtk_window_present(GTK_WINDOW(about));
-#endif
+GtkWidget *
+hanoi_compat_new_dialog_host(GtkWidget *content)
+{
+  return g_object_new(ADW_TYPE_DIALOG, "child", content, NULL);
 }
 
-/* A window keeps what closes its file dialog, and lets go of it when it closes itself. */
-static void
-close_chooser(GtkWindow *parent)
+GtkWidget *
+hanoi_compat_new_about_host(void)
 {
-  g_object_set_data(G_OBJECT(parent), CHOOSER_KEY, NULL);
-}
-
-static void
-keep_chooser(GtkWindow *parent, gpointer chooser, GDestroyNotify close, HanoiFileChosen chosen)
-{
-  if (!g_object_get_data(G_OBJECT(parent), CHOSEN_KEY))
-    g_signal_connect(parent, "unrealize", G_CALLBACK(close_chooser), NULL);
-  g_object_set_data_full(G_OBJECT(parent), CHOOSER_KEY, chooser, close);
-  g_object_set_data(G_OBJECT(parent), CHOSEN_KEY, chosen);
-}
-
-static void
-deliver(GtkWindow *parent, GFile *file)
-{
-  const HanoiFileChosen chosen = g_object_get_data(G_OBJECT(parent), CHOSEN_KEY);
-
-  if (file)
-    chosen(parent, file);
-}
-
-#if GTK_CHECK_VERSION(4, 10, 0)
-
-static void
-cancel_dialog(gpointer cancellable)
-{
-  g_cancellable_cancel(cancellable);
-  g_object_unref(cancellable);
-}
-
-static void
-on_open_chosen(GObject *dialog, GAsyncResult *result, gpointer data)
-{
-  g_autoptr(GtkWindow) parent = data;
-  g_autoptr(GFile) file = gtk_file_dialog_open_finish(GTK_FILE_DIALOG(dialog), result, NULL);
-
-  deliver(parent, file);
-}
-
-static void
-on_save_chosen(GObject *dialog, GAsyncResult *result, gpointer data)
-{
-  g_autoptr(GtkWindow) parent = data;
-  g_autoptr(GFile) file = gtk_file_dialog_save_finish(GTK_FILE_DIALOG(dialog), result, NULL);
-
-  deliver(parent, file);
+  return GTK_WIDGET(adw_about_dialog_new());
 }
 
 void
-hanoi_compat_choose_file(GtkWindow *parent, const char *title, const char *name,
-                         HanoiFileChosen chosen)
+hanoi_compat_present_dialog(GtkWidget *host, GtkWindow *parent, int width, int height)
 {
-  g_autoptr(GtkFileDialog) dialog = gtk_file_dialog_new();
-  GCancellable *cancellable = g_cancellable_new();
+  if (width > 0)
+    g_object_set(host, "content-width", width, "content-height", height, NULL);
+  adw_dialog_present(ADW_DIALOG(host), GTK_WIDGET(parent));
+}
 
-  keep_chooser(parent, cancellable, cancel_dialog, chosen);
-  gtk_file_dialog_set_title(dialog, title);
-  gtk_file_dialog_set_initial_name(dialog, name);
-  if (name)
-    gtk_file_dialog_save(dialog, parent, cancellable, on_save_chosen, g_object_ref(parent));
-  else
-    gtk_file_dialog_open(dialog, parent, cancellable, on_open_chosen, g_object_ref(parent));
+void
+hanoi_compat_close_dialog(GtkWidget *host)
+{
+  adw_dialog_force_close(ADW_DIALOG(host));
+}
+
+GtkWidget *
+hanoi_compat_find_dialog(GtkWindow *parent)
+{
+  return GTK_WIDGET(adw_application_window_get_visible_dialog(ADW_APPLICATION_WINDOW(parent)));
 }
 
 #else
 
-static void
-destroy_dialog(gpointer dialog)
+GtkWidget *
+hanoi_compat_new_dialog_host(GtkWidget *content)
 {
-  gtk_native_dialog_destroy(dialog);
-  g_object_unref(dialog);
+  GtkWidget *host =
+      g_object_new(ADW_TYPE_WINDOW, "accessible-role", GTK_ACCESSIBLE_ROLE_DIALOG, "content",
+                   content, "width-request", 300, "height-request", 120, NULL);
+  GtkEventController *keys = gtk_shortcut_controller_new();
+
+  gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
+                                       gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
+                                                        gtk_named_action_new("window.close")));
+  gtk_widget_add_controller(host, keys);
+  return host;
 }
 
-static void
-on_response(GtkFileChooser *dialog, int response, GtkWindow *parent)
+GtkWidget *
+hanoi_compat_new_about_host(void)
 {
-  g_autoptr(GFile) file =
-      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(dialog) : NULL;
-
-  deliver(parent, file);
+  return adw_about_window_new();
 }
 
 void
-hanoi_compat_choose_file(GtkWindow *parent, const char *title, const char *name,
-                         HanoiFileChosen chosen)
+hanoi_compat_present_dialog(GtkWidget *host, GtkWindow *parent, int width, int height)
 {
-  GtkFileChooserNative *dialog = gtk_file_chooser_native_new(
-      title, parent, name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL,
-      NULL);
+  if (width > 0)
+    gtk_window_set_default_size(GTK_WINDOW(host),
+                                MIN(width, gtk_widget_get_width(GTK_WIDGET(parent))),
+                                MIN(height, gtk_widget_get_height(GTK_WIDGET(parent))));
 
-  keep_chooser(parent, dialog, destroy_dialog, chosen);
-  if (name)
-    gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(dialog), name);
-  g_signal_connect_object(dialog, "response", G_CALLBACK(on_response), parent, 0);
-  gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), TRUE);
-  gtk_native_dialog_show(GTK_NATIVE_DIALOG(dialog));
+  /* As a dialog inside the window would, it has the application's actions. */
+  gtk_widget_insert_action_group(host, "app", G_ACTION_GROUP(gtk_window_get_application(parent)));
+  g_object_set(host, "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
+  gtk_window_present(GTK_WINDOW(host));
+}
+
+void
+hanoi_compat_close_dialog(GtkWidget *host)
+{
+  gtk_window_destroy(GTK_WINDOW(host));
+}
+
+GtkWidget *
+hanoi_compat_find_dialog(GtkWindow *parent)
+{
+  g_autoptr(GList) windows = gtk_window_list_toplevels();
+
+  for (GList *window = windows; window; window = window->next)
+    if (ADW_IS_WINDOW(window->data) && gtk_window_get_transient_for(window->data) == parent)
+      return window->data;
+  return NULL;
 }
 
 #endif

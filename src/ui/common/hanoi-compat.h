@@ -2,19 +2,19 @@
 
 #include <gtk/gtk.h>
 
-/* Every check of the toolkit's version. */
-
-/* FALSE where GTK cannot make announcements. */
-gboolean hanoi_compat_announce(GtkWidget *source, const char *message);
+/* What differs between the toolkit's versions. Nothing outside the compat files checks one. */
 
 /* FALSE under either of GTK's settings for reduced motion. */
 gboolean hanoi_compat_wants_motion(GtkWidget *widget);
 
-void hanoi_compat_show_about(GtkWindow *parent);
+/* A dialog's host is an AdwDialog inside the window, or before libadwaita 1.5 a modal window. Both
+ * have the properties "title", "default-widget" and "focus-widget". */
+GtkWidget *hanoi_compat_new_dialog_host(GtkWidget *content);
+GtkWidget *hanoi_compat_new_about_host(void);
 
-/* Not called if the player cancels, or if the window closes first. */
-typedef void (*HanoiFileChosen)(GtkWindow *parent, GFile *file);
+/* No larger than @parent. A size of -1 is the content's own. */
+void hanoi_compat_present_dialog(GtkWidget *host, GtkWindow *parent, int width, int height);
+void hanoi_compat_close_dialog(GtkWidget *host);
 
-/* Asks for a file to save as @name, or for one to open if that is NULL. */
-void hanoi_compat_choose_file(GtkWindow *parent, const char *title, const char *name,
-                              HanoiFileChosen chosen);
+/* The host of the topmost dialog of @parent, or NULL. */
+GtkWidget *hanoi_compat_find_dialog(GtkWindow *parent);

@@ -1,5 +1,9 @@
 ui_sources += files(
+  'hanoi-compat-access.c',
+  'hanoi-compat-files.c',
   'hanoi-compat.c',
+  'hanoi-focus-ring.c',
+  'hanoi-key-table.c',
   'hanoi-keys.c',
   'hanoi-main-menu.c',
   'hanoi-palette.c',

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/hanoi/dialogs">
     <file>dialogs.css</file>
-    <file preprocess="xml-stripblanks">hanoi-failure-dialog.ui</file>
+    <file preprocess="xml-stripblanks">hanoi-alert.ui</file>
+    <file preprocess="xml-stripblanks">hanoi-preferences-dialog.ui</file>
   </gresource>
 </gresources>

@@ -1,47 +1,143 @@
 #include "hanoi-dialog.h"
 
 #include "hanoi-announcer.h"
+#include "hanoi-compat.h"
+#include "hanoi-focus-ring.h"
 #include "hanoi-keys.h"
-#include "hanoi-names.h"
 #include "hanoi-style.h"
 
-void
-hanoi_dialog_present(GtkWindow *dialog, GtkWindow *parent)
+enum {
+  PROP_TITLE = 1,
+  PROP_CONTENT_WIDTH,
+  PROP_CONTENT_HEIGHT,
+  PROP_DEFAULT_WIDGET,
+  PROP_FOCUS_WIDGET,
+  N_PROPS,
+};
+
+typedef struct {
+  char *title;
+  int width;
+  int height;
+  GtkWidget *default_widget;
+  GtkWidget *focus_widget;
+  GtkWidget *host;
+} HanoiDialogPrivate;
+
+G_DEFINE_TYPE_WITH_PRIVATE(HanoiDialog, hanoi_dialog, ADW_TYPE_BIN)
+
+static void
+close_dialog(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  GtkEventController *keys = gtk_shortcut_controller_new();
-  int width = 0;
-  int height = 0;
-
-  gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
-                                       gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
-                                                        gtk_named_action_new("window.close")));
-  gtk_widget_add_controller(GTK_WIDGET(dialog), keys);
-
-  gtk_window_get_default_size(dialog, &width, &height);
-  width = (int) (width * hanoi_style_get_text_scale(GTK_WIDGET(parent)));
-  gtk_window_set_default_size(dialog, MIN(width, gtk_widget_get_width(GTK_WIDGET(parent))),
-                              MIN(height, gtk_widget_get_height(GTK_WIDGET(parent))));
-
-  gtk_window_set_transient_for(dialog, parent);
-  gtk_window_set_modal(dialog, TRUE);
-  gtk_window_set_destroy_with_parent(dialog, TRUE);
-  hanoi_keys_watch_window(dialog);
-  hanoi_announcer_attach(dialog);
-  gtk_window_present(dialog);
+  hanoi_dialog_close(HANOI_DIALOG(widget));
 }
 
-/* Not AdwMessageDialog: a reader hears none of its body with libadwaita 1.2, and later versions
- * warn about a heading as long as a file's name can make it. */
-void
-hanoi_dialog_show_failure(GtkWindow *parent, const char *heading, const char *cause)
+static void
+hanoi_dialog_set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  g_autoptr(GtkBuilder) builder =
-      gtk_builder_new_from_resource("/hanoi/dialogs/hanoi-failure-dialog.ui");
-  GtkWindow *dialog = GTK_WINDOW(gtk_builder_get_object(builder, "dialog"));
+  HanoiDialogPrivate *priv = hanoi_dialog_get_instance_private(HANOI_DIALOG(object));
 
-  gtk_window_set_title(dialog, heading);
-  gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(builder, "cause")), cause);
-  hanoi_names_from_labels(GTK_WIDGET(dialog));
-  hanoi_announcer_describe(GTK_WIDGET(gtk_builder_get_object(builder, "close")), cause);
-  hanoi_dialog_present(dialog, parent);
+  switch (id) {
+  case PROP_TITLE:
+    g_free(priv->title);
+    priv->title = g_value_dup_string(value);
+    break;
+  case PROP_CONTENT_WIDTH:
+    priv->width = g_value_get_int(value);
+    break;
+  case PROP_CONTENT_HEIGHT:
+    priv->height = g_value_get_int(value);
+    break;
+  case PROP_DEFAULT_WIDGET:
+    priv->default_widget = g_value_get_object(value);
+    break;
+  case PROP_FOCUS_WIDGET:
+    priv->focus_widget = g_value_get_object(value);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
+  }
+}
+
+static void
+hanoi_dialog_finalize(GObject *object)
+{
+  HanoiDialogPrivate *priv = hanoi_dialog_get_instance_private(HANOI_DIALOG(object));
+
+  g_clear_weak_pointer(&priv->host);
+  g_free(priv->title);
+
+  G_OBJECT_CLASS(hanoi_dialog_parent_class)->finalize(object);
+}
+
+static void
+hanoi_dialog_class_init(HanoiDialogClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS(klass);
+  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+  GParamSpec *props[N_PROPS] = {
+      [PROP_TITLE] = g_param_spec_string("title", NULL, NULL, NULL, flags),
+      [PROP_CONTENT_WIDTH] = g_param_spec_int("content-width", NULL, NULL, 1, G_MAXINT, 380, flags),
+      [PROP_CONTENT_HEIGHT] =
+          g_param_spec_int("content-height", NULL, NULL, -1, G_MAXINT, -1, flags),
+      [PROP_DEFAULT_WIDGET] =
+          g_param_spec_object("default-widget", NULL, NULL, GTK_TYPE_WIDGET, flags),
+      [PROP_FOCUS_WIDGET] = g_param_spec_object("focus-widget", NULL, NULL, GTK_TYPE_WIDGET, flags),
+  };
+
+  object_class->set_property = hanoi_dialog_set_property;
+  object_class->finalize = hanoi_dialog_finalize;
+  for (guint id = 1; id < N_PROPS; id++)
+    g_object_class_install_property(object_class, id, props[id]);
+  gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "dialog.close", NULL, close_dialog);
+}
+
+static void
+hanoi_dialog_init(HanoiDialog *self)
+{
+  HanoiDialogPrivate *priv = hanoi_dialog_get_instance_private(self);
+
+  priv->width = 380;
+  priv->height = -1;
+}
+
+void
+hanoi_dialog_present(HanoiDialog *self, GtkWidget *parent)
+{
+  HanoiDialogPrivate *priv = hanoi_dialog_get_instance_private(self);
+  const double scale = hanoi_style_get_text_scale(parent);
+
+  g_set_weak_pointer(&priv->host, hanoi_compat_new_dialog_host(GTK_WIDGET(self)));
+  g_object_set(priv->host, "title", priv->title, "default-widget", priv->default_widget,
+               "focus-widget", priv->focus_widget, NULL);
+  hanoi_dialog_present_host(priv->host, parent, (int) (priv->width * scale),
+                            priv->height < 0 ? -1 : (int) (priv->height * scale));
+}
+
+void
+hanoi_dialog_close(HanoiDialog *self)
+{
+  HanoiDialogPrivate *priv = hanoi_dialog_get_instance_private(self);
+
+  hanoi_compat_close_dialog(priv->host);
+}
+
+const char *
+hanoi_dialog_get_title(HanoiDialog *self)
+{
+  HanoiDialogPrivate *priv = hanoi_dialog_get_instance_private(self);
+
+  return priv->title;
+}
+
+void
+hanoi_dialog_present_host(GtkWidget *host, GtkWidget *parent, int width, int height)
+{
+  hanoi_keys_attach(host, HANOI_KEYS_DIALOG);
+  if (GTK_IS_WINDOW(host)) {
+    hanoi_keys_watch_window(GTK_WINDOW(host));
+    hanoi_focus_ring_attach(GTK_WINDOW(host));
+    hanoi_announcer_attach(GTK_WINDOW(host));
+  }
+  hanoi_compat_present_dialog(host, GTK_WINDOW(gtk_widget_get_root(parent)), width, height);
 }

@@ -1,9 +1,23 @@
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
-/* Shows @dialog as a modal window over @parent, no larger than it, that Escape closes. */
-void hanoi_dialog_present(GtkWindow *dialog, GtkWindow *parent);
+/* The base of every dialog: its content, which compat puts inside the window or in one of its own.
+ *
+ * The properties "title", "content-width", "content-height", "default-widget" and "focus-widget"
+ * are read when it is presented. Escape, Ctrl+W and the action "dialog.close" close it. It may
+ * linger while it fades, so work under way is best stopped in "unroot". */
+#define HANOI_TYPE_DIALOG (hanoi_dialog_get_type())
+G_DECLARE_DERIVABLE_TYPE(HanoiDialog, hanoi_dialog, HANOI, DIALOG, AdwBin)
 
-/* Tells what failed and why. Both are shown as plain text. */
-void hanoi_dialog_show_failure(GtkWindow *parent, const char *heading, const char *cause);
+struct _HanoiDialogClass {
+  AdwBinClass parent_class;
+};
+
+/* Takes the floating reference. @parent is any widget of a main window. */
+void hanoi_dialog_present(HanoiDialog *self, GtkWidget *parent);
+void hanoi_dialog_close(HanoiDialog *self);
+const char *hanoi_dialog_get_title(HanoiDialog *self);
+
+/* For a dialog that libadwaita makes whole. */
+void hanoi_dialog_present_host(GtkWidget *host, GtkWidget *parent, int width, int height);

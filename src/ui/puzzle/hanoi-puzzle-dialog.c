@@ -10,7 +10,7 @@
 #include "hanoi-style.h"
 
 struct _HanoiPuzzleDialog {
-  AdwWindow parent_instance;
+  HanoiDialog parent_instance;
 
   GtkRange *discs;
   GtkBox *rules_box;
@@ -30,7 +30,7 @@ struct _HanoiPuzzleDialog {
   gboolean updating; /* the dialog, and not the player, is changing its controls */
 };
 
-G_DEFINE_FINAL_TYPE(HanoiPuzzleDialog, hanoi_puzzle_dialog, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE(HanoiPuzzleDialog, hanoi_puzzle_dialog, HANOI_TYPE_DIALOG)
 
 static guint chosen_signal;
 
@@ -150,7 +150,7 @@ on_start_clicked(HanoiPuzzleDialog *self)
     g_autoptr(HanoiSolver) solver = hanoi_solver_new_without_search(&puzzle, self->solver);
 
     g_signal_emit(self, chosen_signal, 0, solver);
-    gtk_window_destroy(GTK_WINDOW(self));
+    hanoi_dialog_close(HANOI_DIALOG(self));
   }
 }
 
@@ -239,7 +239,7 @@ static gboolean
 on_key_pressed(HanoiPuzzleDialog *self, guint keyval)
 {
   if ((keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter) ||
-      !GTK_IS_CHECK_BUTTON(gtk_window_get_focus(GTK_WINDOW(self))))
+      !GTK_IS_CHECK_BUTTON(gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)))))
     return GDK_EVENT_PROPAGATE;
   on_start_clicked(self);
   return GDK_EVENT_STOP;
@@ -329,7 +329,7 @@ hanoi_puzzle_dialog_init(HanoiPuzzleDialog *self)
   for (guint id = 0; id < HANOI_N_RULES; id++)
     self->rule_buttons[id] = add_rule_button(self, hanoi_rules_get(id));
   hanoi_names_from_tooltips(GTK_WIDGET(self));
-  gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->discs));
+  g_object_set(self, "focus-widget", self->discs, NULL);
 
   /* From right to left, the slashes of 3,2,1// would stand before the discs. */
   gtk_widget_set_direction(GTK_WIDGET(gtk_editable_get_delegate(self->entry)), GTK_TEXT_DIR_LTR);

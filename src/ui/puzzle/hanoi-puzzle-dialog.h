@@ -2,11 +2,12 @@
 
 #include <adwaita.h>
 
+#include "hanoi-dialog.h"
 #include "hanoi-game.h"
 
 /* "New Puzzle": the size, the rules and the start, with the minimum shown beforehand. It opens on
  * the game's present puzzle, and emits "chosen" (HanoiSolver). */
 #define HANOI_TYPE_PUZZLE_DIALOG (hanoi_puzzle_dialog_get_type())
-G_DECLARE_FINAL_TYPE(HanoiPuzzleDialog, hanoi_puzzle_dialog, HANOI, PUZZLE_DIALOG, AdwWindow)
+G_DECLARE_FINAL_TYPE(HanoiPuzzleDialog, hanoi_puzzle_dialog, HANOI, PUZZLE_DIALOG, HanoiDialog)
 
 HanoiPuzzleDialog *hanoi_puzzle_dialog_new(HanoiGame *game);

@@ -65,8 +65,8 @@ test_each_control_by_pointer_and_by_key(HanoiWindow *window)
       {"Last step", "End", "Step 15 of 15", "1×"},
       {"Previous step", "Left", "Step 14 of 15", "1×"},
       {"First step", "Home", "Step 0 of 15", "1×"},
-      {"More discs", "Prior", "Step 0 of 31", "1×"},
-      {"Fewer discs", "Next", "Step 0 of 15", "1×"},
+      {"More discs", "bracketright", "Step 0 of 31", "1×"},
+      {"Fewer discs", "bracketleft", "Step 0 of 15", "1×"},
       {"Faster", "f", "Step 0 of 15", "2×"},
       {"Slower", "s", "Step 0 of 15", "1×"},
   };
@@ -91,7 +91,7 @@ test_each_control_by_pointer_and_by_key(HanoiWindow *window)
   UI_WAIT_FOR(g_str_equal(step(window), "Step 15 of 15"));
   ui_assert_drawn(window, "//4,3,2,1");
 
-  ui_keys("Next Next Next Next");
+  ui_keys("bracketleft bracketleft bracketleft bracketleft");
   g_assert_cmpstr(step(window), ==, "Step 0 of 1");
   g_assert_cmpstr(ui_text(window, "move_label"), ==, "This page shows 1 to 10 discs.");
 }
@@ -99,7 +99,7 @@ test_each_control_by_pointer_and_by_key(HanoiWindow *window)
 static void
 test_the_recursion_follows(HanoiWindow *window)
 {
-  ui_keys("ctrl+l Next Right Right");
+  ui_keys("ctrl+l bracketleft Right Right");
   g_assert_cmpstr(ui_text(window, "move_label"), ==, "Move disc 2 from A to B.");
   assert_text(marks(window), "▾▾✓●○○○");
   ui_keys("End");
@@ -128,7 +128,8 @@ test_the_recursion_scrolls_to_the_current_call(HanoiWindow *window)
 {
   static const guint steps[] = {1023, 1, 512, 700};
 
-  ui_keys("ctrl+l Prior Prior Prior Prior Prior Prior Prior");
+  ui_keys(
+      "ctrl+l bracketright bracketright bracketright bracketright bracketright bracketright bracketright");
   g_assert_cmpstr(step(window), ==, "Step 0 of 1023");
   for (guint i = 0; i < G_N_ELEMENTS(steps); i++) {
     hanoi_replay_seek(ui_replay(window), steps[i]);
@@ -180,7 +181,7 @@ test_panels_show_only_where_they_are_true(HanoiWindow *window)
 
   ui_keys("Escape");
   ui_start(window, HANOI_RULES_CYCLIC, "2,1//");
-  ui_keys("ctrl+l Prior Prior");
+  ui_keys("ctrl+l bracketright bracketright");
   UI_WAIT_FOR(g_str_equal(step(window), "Step 0 of 59"));
   g_assert_false(is_shown(window, "recursion") || is_shown(window, "map"));
 }

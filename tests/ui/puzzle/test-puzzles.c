@@ -1,14 +1,14 @@
 #include "fixture.h"
 
-static GtkWindow *
+static HanoiDialog *
 open_dialog(HanoiWindow *window)
 {
   ui_keys("ctrl+n");
-  return ui_wait_for_other_window(window);
+  return ui_wait_for_dialog(window);
 }
 
 static void
-await_minimum(GtkWindow *dialog, const char *text)
+await_minimum(HanoiDialog *dialog, const char *text)
 {
   UI_WAIT_FOR(g_str_equal(ui_text(dialog, "minimum_label"), text));
 }
@@ -20,7 +20,7 @@ subtitle(HanoiWindow *window)
 }
 
 static void
-type_position(GtkWindow *dialog, const char *text)
+type_position(HanoiDialog *dialog, const char *text)
 {
   gtk_widget_grab_focus(ui_find_id(dialog, "entry"));
   ui_keys("ctrl+a");
@@ -30,14 +30,14 @@ type_position(GtkWindow *dialog, const char *text)
 static void
 test_four_pegs(HanoiWindow *window)
 {
-  GtkWindow *dialog = open_dialog(window);
+  HanoiDialog *dialog = open_dialog(window);
 
   await_minimum(dialog, "The minimum is 15 moves.");
   ui_keys("End");
   ui_click(ui_find_button(dialog, "Four Pegs"));
   await_minimum(dialog, "The minimum is 49 moves.");
   ui_click(ui_find_button(dialog, "Start"));
-  ui_wait_until_active(window);
+  ui_wait_for_no_dialog(window);
 
   g_assert_cmpstr(subtitle(window), ==, "Four Pegs");
   g_assert_cmpstr(ui_counter(window, "minimum"), ==, "49");
@@ -55,7 +55,7 @@ test_four_pegs(HanoiWindow *window)
   dialog = open_dialog(window);
   ui_click(ui_find_button(dialog, "Classic"));
   ui_keys("Return");
-  ui_wait_until_active(window);
+  ui_wait_for_no_dialog(window);
   g_assert_cmpstr(subtitle(window), ==, "");
   g_assert_true(ui_focus(window) == ui_peg(window, 1));
 }
@@ -83,7 +83,7 @@ test_a_scramble_is_kept_and_can_be_shared(HanoiWindow *window)
 
   ui_resize(window, 800, 800);
 
-  GtkWindow *dialog = open_dialog(window);
+  HanoiDialog *dialog = open_dialog(window);
 
   ui_click(ui_find_button(dialog, "Scrambled"));
   ui_click(ui_find_button(dialog, "Scramble again"));
@@ -93,7 +93,7 @@ test_a_scramble_is_kept_and_can_be_shared(HanoiWindow *window)
   UI_WAIT_FOR(copied);
   g_assert_cmpstr(copied, !=, "4,3,2,1//");
   ui_click(ui_find_button(dialog, "Start"));
-  ui_wait_until_active(window);
+  ui_wait_for_no_dialog(window);
   g_assert_cmpstr(subtitle(window), ==, "Classic, scrambled");
   ui_assert_drawn(window, copied);
 
@@ -104,9 +104,10 @@ test_a_scramble_is_kept_and_can_be_shared(HanoiWindow *window)
 
   gtk_widget_grab_focus(ui_find_id(open_dialog(classmate), "entry"));
   ui_keys("ctrl+v");
-  UI_WAIT_FOR(g_str_equal(gtk_editable_get_text(ui_find_id(ui_active_window(), "entry")), copied));
+  UI_WAIT_FOR(g_str_equal(gtk_editable_get_text(ui_find_id(ui_wait_for_dialog(classmate), "entry")),
+                          copied));
   ui_keys("Return");
-  ui_wait_until_active(classmate);
+  ui_wait_for_no_dialog(classmate);
   ui_assert_drawn(classmate, copied);
 }
 
@@ -122,12 +123,12 @@ test_a_bad_start_is_refused_in_place(HanoiWindow *window)
 
   ui_keys("1 2");
 
-  GtkWindow *dialog = open_dialog(window);
+  HanoiDialog *dialog = open_dialog(window);
 
   for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
     gtk_editable_set_text(ui_find_id(dialog, "entry"), cases[i][0]);
     ui_click(ui_find_button(dialog, "Start"));
-    g_assert_true(ui_active_window() == dialog);
+    g_assert_true(ui_wait_for_dialog(window) == dialog);
     g_assert_cmpstr(ui_text(dialog, "note_label"), ==, cases[i][1]);
     g_assert_cmpstr(gtk_editable_get_text(ui_find_id(dialog, "entry")), ==, cases[i][0]);
   }
@@ -136,12 +137,12 @@ test_a_bad_start_is_refused_in_place(HanoiWindow *window)
   type_position(dialog, "3/2/1");
   await_minimum(dialog, "The minimum is 5 moves.");
   ui_keys("Return");
-  ui_wait_until_active(window);
+  ui_wait_for_no_dialog(window);
   ui_assert_drawn(window, "3/2/1");
 }
 
 static void
-begin_the_largest_search(GtkWindow *dialog)
+begin_the_largest_search(HanoiDialog *dialog)
 {
   gtk_range_set_value(ui_find_id(dialog, "discs"), 10);
   gtk_check_button_set_active(ui_find_button(dialog, "Four Pegs"), TRUE);
@@ -151,11 +152,11 @@ begin_the_largest_search(GtkWindow *dialog)
 static void
 test_starting_and_closing_in_mid_search(HanoiWindow *window)
 {
-  GtkWindow *dialog = open_dialog(window);
+  HanoiDialog *dialog = open_dialog(window);
 
   begin_the_largest_search(dialog);
-  ui_close_window(dialog);
-  ui_wait_until_active(window);
+  hanoi_dialog_close(dialog);
+  ui_wait_for_no_dialog(window);
   ui_assert_drawn(window, "4,3,2,1//");
 
   dialog = open_dialog(window);

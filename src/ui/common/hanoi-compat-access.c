@@ -1,0 +1,18 @@
+#include "hanoi-compat-access.h"
+
+gboolean
+hanoi_compat_announce(GtkWidget *source, const char *message)
+{
+#if GTK_CHECK_VERSION(4, 14, 0)
+  g_autoptr(GtkATContext) context = gtk_accessible_get_at_context(GTK_ACCESSIBLE(source));
+
+  /* Without an accessibility bus GTK falls back to this context, where announcing crashes. */
+  if (!context || g_str_equal(G_OBJECT_TYPE_NAME(context), "GtkTestATContext"))
+    return FALSE;
+  gtk_accessible_announce(GTK_ACCESSIBLE(source), message,
+                          GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  return TRUE;
+#else
+  return FALSE;
+#endif
+}

@@ -1,0 +1,8 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* The checks of the toolkit's version that concern screen readers. */
+
+/* FALSE where GTK cannot make announcements. */
+gboolean hanoi_compat_announce(GtkWidget *source, const char *message);
