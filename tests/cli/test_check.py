@@ -1,5 +1,8 @@
 """The check command: its output, options and exit status. test_reading.py has the spellings."""
 
+import csv
+import io
+import itertools
 import json
 import os
 import pathlib
@@ -7,9 +10,15 @@ import subprocess
 import tempfile
 import unittest
 
-from program import SAMPLES, check, check_all, run, solve
+from program import SAMPLES, check, check_all, run, solution, solve
 
 SAVED = (SAMPLES.parents[1] / "lists" / "saves" / "format-1.txt").read_text()
+FOUR_PEG_SAVE = """Tower of Hanoi saved game, format 1
+Rules: four-pegs
+Start: 1///
+1. Move disc 1 from peg 1 to peg 4
+End of saved game: 1 move.
+"""
 
 
 def status(*names):
@@ -53,6 +62,112 @@ class Output(unittest.TestCase):
         self.assertRegex(plain, r"\A[^\n\x1b]*: perfect: [^\n]*\n\Z")
 
 
+class Classes(unittest.TestCase):
+    """Many files at once."""
+
+    def setUp(self):
+        self.folder = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+    def write(self, files):
+        for name, text in files.items():
+            (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (self.folder / name).write_text(text)
+
+    def check(self, *arguments):
+        return run("check", *arguments, cwd=self.folder, text=True)
+
+    def verdicts(self, *arguments):
+        return list(map(json.loads, self.check("--json", *arguments).stdout.splitlines()))
+
+    def test_a_folder_stands_for_its_files_in_order(self):
+        self.write(dict.fromkeys(["z", "in/a-10", "in/a-2", "in/b", "in/a-1", "in/.hidden"], "1 3"))
+        for folder in ("in", "in/"):
+            self.assertEqual([verdict["file"] for verdict in self.verdicts("z", folder)],
+                             ["z", "in/a-1", "in/a-2", "in/a-10", "in/b"])
+        self.assertEqual(self.check("in").returncode, 0)
+
+    def test_nothing_in_a_folder_is_passed_over_or_waited_for(self):
+        self.write({"in/c/answer": "1 3", "in/d": "1 3"})
+        os.mkfifo(self.folder / "in/a")
+        (self.folder / "in/b").symlink_to("missing")
+        (self.folder / "in/e").symlink_to("d")
+        (self.folder / "none").mkdir()
+        result = self.check("in", "none")
+        self.assertEqual([line.split(".")[0] for line in result.stdout.splitlines()], [
+            "in/a: unreadable: It could not be read: Not an ordinary file",
+            "in/b: unreadable: It could not be read: No such file or directory",
+            "in/c: unreadable: This is a folder, not a list of moves",
+            "in/d: perfect: Solved in 1 move, the fewest possible",
+            "in/e: perfect: Solved in 1 move, the fewest possible",
+            "none: unreadable: It could not be read: The folder holds no files",
+        ])
+        self.assertEqual(self.check("none").returncode, 2)
+
+    def test_a_pipe_is_read_when_it_is_named(self):
+        self.assertIn(": perfect: ", run("check", "/dev/stdin", input="1 3", text=True).stdout)
+
+    def test_totals_follow_several_plain_verdicts(self):
+        self.write({"a": "1 3", "b": "2 3", "c": "1 3", "d": "1 2"})
+        self.assertEqual(self.check(".").stderr, "4 lists: 2 perfect, 1 unfinished, 1 illegal.\n")
+        for arguments in (["a"], ["--json", "."], ["--csv", "."]):
+            self.assertEqual(self.check(*arguments).stderr, "")
+
+    def test_the_sheet_holds_what_the_json_does(self):
+        def as_cell(value):
+            if isinstance(value, list):
+                return " ".join(value)
+            return value if isinstance(value, str) else json.dumps(value)
+
+        result = self.check("--csv", SAMPLES)
+        sheet = csv.DictReader(io.StringIO(result.stdout))
+        verdicts = self.verdicts(SAMPLES)
+        self.assertEqual(sheet.fieldnames, [
+            "file", "verdict", "message", "reading", "discs", "moves", "minimum", "first_detour",
+            "line", "warnings", "size_inferred", "ends_on"])
+        self.assertEqual(set(sheet.fieldnames), set().union(*verdicts))
+        self.assertEqual(list(sheet), [
+            {key: as_cell(verdict.get(key, "")) for key in sheet.fieldnames}
+            for verdict in verdicts])
+        self.assertEqual(result.returncode, 2)
+
+    def test_no_cell_is_a_formula(self):
+        names = ["=1+1", "+1", "-1", "@SUM(A1)", "\t=1", "\r=1", " =1", "＝1", "a;=1;", 'a",=1']
+        self.write(dict.fromkeys(names, "A -> C\nA -> ;=1+1; B\nC -> B\nA -> C"))
+        sheet = self.check("--csv", "--", *names).stdout
+        for delimiter in ",;":
+            rows = list(csv.reader(io.StringIO(sheet), delimiter=delimiter))
+            self.assertEqual(len(rows), len(names) + 1)
+            self.assertEqual([cell for row in rows for cell in row
+                              if cell.lstrip().startswith(tuple("=+-@＝"))], [])
+
+    def test_json_cannot_steer_a_terminal(self):
+        name = "é\x7f\x9b2J\u202e\u2028\U000e0001😀"
+        self.write({name: "1 3"})
+        line = self.check("--json", name).stdout
+        self.assertIn(r'"é\u007f\u009b2J\u202e\u2028\udb40\udc01😀"', line)
+        self.assertEqual(json.loads(line)["file"], name)
+
+    def test_a_peg_that_only_some_lists_have(self):
+        self.write({"list": "A -> C", "save": FOUR_PEG_SAVE})
+        self.assertEqual(self.verdicts("--goal=D", "save")[0]["verdict"], "perfect")
+        self.assertEqual([verdict["verdict"] for verdict in self.verdicts("--goal=D", ".")],
+                         ["unreadable", "perfect"])
+
+    def test_wrong_calls(self):
+        self.write({"a": "1 3"})
+        for options, cause in [
+            ("--json --csv", "not both"), ("--goal=middle", "“any”"), ("--goal=", "not “”"),
+            ("--from=any", "not “any”"), ("--from=D", "from A to C"), ("--from=0", "not “0”"),
+            ("--rules=four-pegs --goal=E", "from A to D"), ("--goal=1,2//", "smaller disc"),
+            ("--discs=3 --goal=2/1/", "has 2 discs, not 3"),
+            ("--from=1// --goal=2/1/", "has 2 discs, not 1"),
+        ]:
+            with self.subTest(options):
+                result = self.check(*options.split(), "a")
+                self.assertEqual((result.returncode, result.stdout), (2, ""))
+                self.assertIn(cause, result.stderr)
+
+
 class Verdicts(unittest.TestCase):
     def expect(self, text, *options, verdict, says=""):
         got = check(text, *options)
@@ -78,6 +193,31 @@ class Verdicts(unittest.TestCase):
         self.expect(solve(2), "--discs=3", verdict="unfinished")
         self.expect("B -> C", "--from=/1/2", verdict="perfect")
         self.expect("A -> C\nC -> A\nA -> C", verdict="solved", says="already complete")
+
+    def test_any_goal_and_any_start(self):
+        for source, target in itertools.permutations("ABC", 2):
+            moves = solution(3, "ABC".index(source), "ABC".index(target))
+            text = "".join(f"{'ABC'[move.source]} -> {'ABC'[move.target]}\n" for move in moves)
+            for goal in ("any", "ANY", target):
+                got = check(text, f"--from={source}", f"--goal={goal}")
+                self.assertEqual((got["verdict"], got["ends_on"]), ("perfect", target))
+        self.expect("A -> B\nB -> A", "--goal=any", verdict="unfinished")
+
+    def test_a_goal_that_is_a_position(self):
+        puzzle = ("--from=3/2,1/", "--goal=2,1/3/")
+        got = check("A -> C\nB -> C\nB -> A\nC -> A\nC -> B", *puzzle)
+        self.assertEqual((got["verdict"], got["minimum"]), ("perfect", 5))
+        self.assertNotIn("ends_on", got)
+        self.expect("A -> B", "--goal=2/1/", verdict="perfect")
+        self.expect("A -> C", "--goal=2/1/", verdict="unfinished")
+        for rules in ("adjacent", "cyclic"):
+            options = (f"--rules={rules}", *puzzle)
+            self.expect(solve("--format=moves", *options), *options, verdict="perfect")
+
+    def test_the_size_is_inferred_unless_it_is_given(self):
+        self.assertIs(check("A -> C")["size_inferred"], True)
+        self.assertIs(check("A -> C", "--discs=1")["size_inferred"], False)
+        self.assertEqual(check("")["warnings"], [])
 
     def test_every_solution_checks_without_options(self):
         for discs in (1, 2, 3, 6):

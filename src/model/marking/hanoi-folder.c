@@ -101,13 +101,16 @@ static guint
 find_telling_depth(GPtrArray *files)
 {
   const guint deepest = 4;
+  g_autoptr(GHashTable) distinct = g_hash_table_new(g_file_hash, (GEqualFunc) g_file_equal);
 
-  for (guint depth = 1; depth <= deepest; depth++) {
+  for (guint i = 0; i < files->len; i++)
+    g_hash_table_add(distinct, files->pdata[i]);
+  for (guint depth = 1; depth < deepest; depth++) {
     g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 
     for (guint i = 0; i < files->len; i++)
       g_hash_table_add(names, get_name(files->pdata[i], depth));
-    if (g_hash_table_size(names) == files->len)
+    if (g_hash_table_size(names) == g_hash_table_size(distinct))
       return depth;
   }
   return deepest;

@@ -181,7 +181,9 @@ hanoi_report_json(const char *name, const HanoiVerdict *verdict)
 static gboolean
 begins_formula(const char *text)
 {
-  return g_utf8_strchr("=+-@＝＋－＠", -1, g_utf8_get_char(text + strspn(text, " \""))) != NULL;
+  const gunichar first = g_utf8_get_char(text + strspn(text, " \""));
+
+  return first != 0 && g_utf8_strchr("=+-@＝＋－＠", -1, first);
 }
 
 /* An apostrophe keeps a spreadsheet from running what follows. Where the decimal mark is a comma,
