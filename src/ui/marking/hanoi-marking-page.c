@@ -134,7 +134,7 @@ hanoi_marking_page_grab_focus(GtkWidget *widget)
 static void
 set_task(GtkWidget *page, const char *name, GVariant *parameter)
 {
-  hanoi_task_dialog_show(GTK_WINDOW(gtk_widget_get_root(page)), HANOI_MARKING_PAGE(page)->marking);
+  hanoi_task_dialog_show(page, HANOI_MARKING_PAGE(page)->marking);
 }
 
 static void
@@ -194,7 +194,7 @@ hanoi_marking_page_init(HanoiMarkingPage *self)
   hanoi_main_menu_attach(self->menu_button);
   hanoi_names_from_tooltips(self->header_bar);
   hanoi_names_from_labels(self->task_list);
-  hanoi_keys_attach(GTK_WIDGET(self), HANOI_KEYS_GENERAL);
+  hanoi_keys_attach(GTK_WIDGET(self), HANOI_KEYS_MARKING);
 
   self->marking_signals = g_signal_group_new(HANOI_TYPE_MARKING);
   g_signal_group_connect_swapped(self->marking_signals, "changed", G_CALLBACK(on_changed), self);

@@ -15,10 +15,10 @@ enum {
 };
 
 #define HANOI_TYPE_TASK_DIALOG (hanoi_task_dialog_get_type())
-G_DECLARE_FINAL_TYPE(HanoiTaskDialog, hanoi_task_dialog, HANOI, TASK_DIALOG, AdwWindow)
+G_DECLARE_FINAL_TYPE(HanoiTaskDialog, hanoi_task_dialog, HANOI, TASK_DIALOG, HanoiDialog)
 
 struct _HanoiTaskDialog {
-  AdwWindow parent_instance;
+  HanoiDialog parent_instance;
 
   /* The first choice of each leaves that part of the task open. */
   AdwComboRow *discs_row;
@@ -29,7 +29,7 @@ struct _HanoiTaskDialog {
   HanoiMarking *marking;
 };
 
-G_DEFINE_FINAL_TYPE(HanoiTaskDialog, hanoi_task_dialog, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE(HanoiTaskDialog, hanoi_task_dialog, HANOI_TYPE_DIALOG)
 
 static GtkStringList *
 get_choices(AdwComboRow *row)
@@ -88,6 +88,7 @@ show_task(HanoiTaskDialog *self, const HanoiAssumptions *task)
 static void
 on_apply(HanoiTaskDialog *self)
 {
+  g_autoptr(HanoiMarking) marking = g_object_ref(self->marking);
   const guint start = adw_combo_row_get_selected(self->start_row);
   const guint goal = adw_combo_row_get_selected(self->goal_row);
   HanoiAssumptions task = {.rules = get_rules(self),
@@ -100,8 +101,8 @@ on_apply(HanoiTaskDialog *self)
   else if (goal == GOAL_ANY_PEG)
     task.goal.kind = HANOI_PLACE_ANY_PEG;
 
-  hanoi_marking_set_task(self->marking, &task);
-  gtk_window_close(GTK_WINDOW(self));
+  hanoi_dialog_close(HANOI_DIALOG(self));
+  hanoi_marking_set_task(marking, &task);
 }
 
 static void
@@ -142,12 +143,11 @@ hanoi_task_dialog_init(HanoiTaskDialog *self)
 }
 
 void
-hanoi_task_dialog_show(GtkWindow *parent, HanoiMarking *marking)
+hanoi_task_dialog_show(GtkWidget *parent, HanoiMarking *marking)
 {
   HanoiTaskDialog *self = g_object_new(HANOI_TYPE_TASK_DIALOG, NULL);
 
   self->marking = g_object_ref(marking);
   show_task(self, hanoi_marking_get_task(marking));
-  gtk_widget_grab_focus(GTK_WIDGET(self->discs_row));
-  hanoi_dialog_present(GTK_WINDOW(self), parent);
+  hanoi_dialog_present(HANOI_DIALOG(self), parent);
 }

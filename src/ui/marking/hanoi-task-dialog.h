@@ -5,4 +5,4 @@
 #include "hanoi-marking.h"
 
 /* Asks for the discs, the rules, the start and the goal, and makes them the task of @marking. */
-void hanoi_task_dialog_show(GtkWindow *parent, HanoiMarking *marking);
+void hanoi_task_dialog_show(GtkWidget *parent, HanoiMarking *marking);
