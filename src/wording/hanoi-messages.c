@@ -56,15 +56,14 @@ hanoi_message_peg_name(const HanoiPuzzle *puzzle, guint peg, HanoiPegNaming nami
   return g_strdup_printf(_("Peg %s, %s"), symbol, role);
 }
 
-/* "1, 2, 4" */
-static char *
-list_from_top(const HanoiPosition *position, guint peg)
+char *
+hanoi_message_list_discs(const HanoiPosition *position, guint peg, const char *separator)
 {
   guint8 discs[HANOI_MAX_DISCS];
   GString *list = g_string_new(NULL);
 
   for (guint i = hanoi_position_list(position, peg, discs); i-- > 0;)
-    g_string_append_printf(list, i > 0 ? "%u, " : "%u", discs[i]);
+    g_string_append_printf(list, "%u%s", discs[i], i > 0 ? separator : "");
   return g_string_free(list, FALSE);
 }
 
@@ -72,7 +71,7 @@ char *
 hanoi_message_peg_discs(const HanoiPosition *position, guint peg)
 {
   const guint count = hanoi_position_height(position, peg);
-  g_autofree char *list = list_from_top(position, peg);
+  g_autofree char *list = hanoi_message_list_discs(position, peg, ", ");
 
   if (count == 0)
     /* Translators: said of a peg with no discs. */
@@ -84,17 +83,27 @@ hanoi_message_peg_discs(const HanoiPosition *position, guint peg)
   return g_strdup_printf(_("Discs from the top: %s."), list);
 }
 
-/* NULL where the pegs' names tell the goal. */
-static char *
-peg_goal(const HanoiPuzzle *puzzle, guint peg)
+char *
+hanoi_message_peg_goal(const HanoiPuzzle *puzzle, guint peg)
 {
   if (hanoi_puzzle_home(puzzle) != HANOI_NO_PEG)
     return NULL;
 
-  g_autofree char *list = list_from_top(&puzzle->goal, peg);
+  g_autofree char *list = hanoi_message_list_discs(&puzzle->goal, peg, ", ");
 
   /* Translators: %s lists the discs that must end on a peg: "1, 2, 4". */
   return *list ? g_strdup_printf(_("Goal: %s."), list) : g_strdup(_("Goal: empty."));
+}
+
+static char *
+whole_peg(const HanoiPuzzle *puzzle, const HanoiPosition *position, guint peg,
+          HanoiPegNaming naming)
+{
+  g_autofree char *name = hanoi_message_peg_name(puzzle, peg, naming);
+  g_autofree char *discs = hanoi_message_join(hanoi_message_peg_discs(position, peg),
+                                              hanoi_message_peg_goal(puzzle, peg));
+
+  return g_strdup_printf("%s. %s", name, discs);
 }
 
 char *
@@ -103,13 +112,8 @@ hanoi_message_position(const HanoiPuzzle *puzzle, const HanoiPosition *position,
 {
   char *text = NULL;
 
-  for (guint peg = 0; peg < position->n_pegs; peg++) {
-    g_autofree char *name = hanoi_message_peg_name(puzzle, peg, naming);
-    g_autofree char *discs =
-        hanoi_message_join(hanoi_message_peg_discs(position, peg), peg_goal(puzzle, peg));
-
-    text = hanoi_message_join(text, g_strdup_printf("%s. %s", name, discs));
-  }
+  for (guint peg = 0; peg < position->n_pegs; peg++)
+    text = hanoi_message_join(text, whole_peg(puzzle, position, peg, naming));
   return text;
 }
 
@@ -159,10 +163,16 @@ special_rule(HanoiGame *game)
 }
 
 char *
+hanoi_message_task(HanoiGame *game)
+{
+  return hanoi_message_join(aim(game), g_strdup(_("Never put a larger disc on a smaller one.")));
+}
+
+char *
 hanoi_message_welcome(HanoiGame *game)
 {
   return hanoi_message_join(
-      aim(game),
+      hanoi_message_task(game),
       g_strdup(_("Click a peg or press its number to lift a disc, then choose where it goes.")));
 }
 
@@ -209,12 +219,19 @@ result(HanoiGame *game)
   return hanoi_message_join(summary, g_strdup_printf(_("The minimum is %u."), minimum));
 }
 
-/* A whole tower on a spare peg looks like a finish, and is none. */
+gboolean
+hanoi_message_tower_is_misplaced(HanoiGame *game, guint peg)
+{
+  const int home = hanoi_puzzle_home(hanoi_game_get_puzzle(game));
+
+  return peg != 0 && home != HANOI_NO_PEG && home != (int) peg &&
+         hanoi_position_is_tower(hanoi_game_get_position(game), peg);
+}
+
 static char *
 misplaced_tower(HanoiGame *game, guint peg)
 {
-  if (peg == 0 || hanoi_puzzle_home(hanoi_game_get_puzzle(game)) == HANOI_NO_PEG ||
-      !hanoi_position_is_tower(hanoi_game_get_position(game), peg))
+  if (!hanoi_message_tower_is_misplaced(game, peg))
     return NULL;
   return g_strdup_printf(_("The tower is whole, but it must go to peg %u, HOME."),
                          home_number(game));
@@ -305,8 +322,8 @@ in_hand(HanoiGame *game)
 char *
 hanoi_message_game_peg(HanoiGame *game, guint peg)
 {
-  char *discs = hanoi_message_join(hanoi_message_peg_discs(hanoi_game_get_position(game), peg),
-                                   peg_goal(hanoi_game_get_puzzle(game), peg));
+  char *discs = whole_peg(hanoi_game_get_puzzle(game), hanoi_game_get_position(game), peg,
+                          HANOI_PEGS_NUMBERED);
 
   return hanoi_message_join(discs,
                             hanoi_game_get_selected_peg(game) == (int) peg ? in_hand(game) : NULL);
@@ -325,13 +342,19 @@ hanoi_message_minimum(HanoiGame *game)
 }
 
 char *
-hanoi_message_board(HanoiGame *game)
+hanoi_message_counts(HanoiGame *game)
 {
-  g_autofree char *pegs = hanoi_message_position(
-      hanoi_game_get_puzzle(game), hanoi_game_get_position(game), HANOI_PEGS_NUMBERED);
-  g_autofree char *hand = in_hand(game);
   g_autofree char *moves = hanoi_message_moves(game);
   g_autofree char *minimum = hanoi_message_minimum(game);
 
-  return g_strdup_printf("%s %s %s. %s.", pegs, hand, moves, minimum);
+  return g_strdup_printf("%s. %s.", moves, minimum);
+}
+
+char *
+hanoi_message_board(HanoiGame *game)
+{
+  char *pegs = hanoi_message_position(
+      hanoi_game_get_puzzle(game), hanoi_game_get_position(game), HANOI_PEGS_NUMBERED);
+
+  return hanoi_message_join(hanoi_message_join(pegs, in_hand(game)), hanoi_message_counts(game));
 }

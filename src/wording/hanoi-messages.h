@@ -2,7 +2,7 @@
 
 #include "hanoi-game.h"
 
-/* What the Play page shows and says, as whole, translated sentences. The caller frees each one
+/* What the Play page shows, as whole, translated sentences. The caller frees each one
  * that is not const. */
 
 typedef enum {
@@ -20,6 +20,12 @@ const char *hanoi_message_peg_role(const HanoiPuzzle *puzzle, guint peg);
 char *hanoi_message_peg_name(const HanoiPuzzle *puzzle, guint peg, HanoiPegNaming naming);
 char *hanoi_message_peg_discs(const HanoiPosition *position, guint peg);
 
+/* The bare numbers, from the top. */
+char *hanoi_message_list_discs(const HanoiPosition *position, guint peg, const char *separator);
+
+/* The discs that must end on @peg. NULL where the goal is a tower, which the pegs' names tell. */
+char *hanoi_message_peg_goal(const HanoiPuzzle *puzzle, guint peg);
+
 /* Every peg with its discs, and with those of the goal where that is no tower. */
 char *hanoi_message_position(const HanoiPuzzle *puzzle, const HanoiPosition *position,
                              HanoiPegNaming naming);
@@ -27,16 +33,22 @@ char *hanoi_message_position(const HanoiPuzzle *puzzle, const HanoiPosition *pos
 /* NULL for the classic tower, which needs no name. */
 char *hanoi_message_puzzle_name(const HanoiPuzzle *puzzle);
 
+/* The aim and the one rule, with which the welcome begins. */
+char *hanoi_message_task(HanoiGame *game);
 char *hanoi_message_welcome(HanoiGame *game);
+
+/* A whole tower on a spare peg looks like a finish, and is none. */
+gboolean hanoi_message_tower_is_misplaced(HanoiGame *game, guint peg);
 
 /* At the finish, this is what follows hanoi_message_finish_title(). */
 char *hanoi_message_outcome(HanoiGame *game, const HanoiOutcome *outcome);
 const char *hanoi_message_finish_title(void);
 
-/* A peg's discs, the one in hand if it came from there, and its part of a goal that is no tower. */
+/* A peg as the whole board gives it, and the disc in hand if it came from there. */
 char *hanoi_message_game_peg(HanoiGame *game, guint peg);
 char *hanoi_message_moves(HanoiGame *game);
 char *hanoi_message_minimum(HanoiGame *game);
+char *hanoi_message_counts(HanoiGame *game);
 char *hanoi_message_board(HanoiGame *game);
 
 /* Two sentences as one text. Frees both; either may be NULL. */

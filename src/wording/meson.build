@@ -1,5 +1,6 @@
 wording_sources = files(
   'hanoi-messages.c',
+  'hanoi-spoken.c',
 )
 subdir('lesson')
 subdir('marking')
