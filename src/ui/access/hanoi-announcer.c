@@ -9,6 +9,9 @@
 #define ACTIVATION_SETTLES_MS 300
 #define READER_LEAVES_MS 1000
 
+/* A new braille line would replace a message sent with it. */
+#define LINE_SETTLES_MS 100
+
 /* Waits are counted in ticks. A busy program answers no reader, and that time must not count. */
 #define TICK_MS 50
 
@@ -31,6 +34,8 @@ struct _HanoiAnnouncer {
   guint ticks_left;
   gboolean needs_refocus;
   gboolean padded;
+  gboolean needs_redisplay;
+  guint redisplays;
 
   /* Widgets whose description is a message, or out of date, because they had the focus. */
   GPtrArray *stale;
@@ -145,6 +150,25 @@ repeat_missable_focus(HanoiAnnouncer *self)
   }
 }
 
+static void settle(HanoiAnnouncer *self, guint milliseconds);
+
+/* No Orca speaks the checked state of a plain button, and each writes the line anew when it
+ * changes. A new value would do that too, but cuts off speech. There are three states so that a
+ * reader that is two changes behind still sees one. */
+static void
+redisplay(HanoiAnnouncer *self)
+{
+  static const GtkAccessibleTristate states[] = {
+      GTK_ACCESSIBLE_TRISTATE_TRUE, GTK_ACCESSIBLE_TRISTATE_MIXED, GTK_ACCESSIBLE_TRISTATE_FALSE};
+  GtkWidget *focus = get_heard_widget(self);
+
+  self->needs_redisplay = FALSE;
+  gtk_accessible_update_state(GTK_ACCESSIBLE(focus), GTK_ACCESSIBLE_STATE_CHECKED,
+                              states[self->redisplays++ % G_N_ELEMENTS(states)], -1);
+  mark_stale(self, focus);
+  settle(self, LINE_SETTLES_MS);
+}
+
 static void
 proceed(HanoiAnnouncer *self)
 {
@@ -156,6 +180,8 @@ proceed(HanoiAnnouncer *self)
     self->needs_refocus = FALSE;
     repeat_missable_focus(self);
   }
+  if (self->needs_redisplay)
+    redisplay(self);
   while (self->settle_timer == 0 && !g_queue_is_empty(&self->waiting)) {
     g_autofree char *message = g_queue_pop_head(&self->waiting);
 
@@ -193,6 +219,7 @@ settle(HanoiAnnouncer *self, guint milliseconds)
 static void
 on_focus_changed(HanoiAnnouncer *self)
 {
+  self->needs_redisplay = FALSE;
   settle(self, FOCUS_SETTLES_MS);
 }
 
@@ -293,6 +320,18 @@ hanoi_announcer_repeat(GtkWidget *widget)
 
   if (self && self->last)
     hanoi_announcer_say(widget, self->last);
+}
+
+void
+hanoi_announcer_redisplay(GtkWidget *widget)
+{
+  HanoiAnnouncer *self = find_announcer(widget);
+
+  if (self && widget == get_heard_widget(self) &&
+      hanoi_reader_probe_get_reader(hanoi_reader_probe_get_default()) != HANOI_READER_NONE) {
+    self->needs_redisplay = TRUE;
+    proceed(self);
+  }
 }
 
 /* GTK holds back a widget's changes until it first has the focus, and a reader then speaks its

@@ -14,6 +14,9 @@ void hanoi_announcer_say(GtkWidget *widget, const char *message);
 /* Speaks that window's last message again. */
 void hanoi_announcer_repeat(GtkWidget *widget);
 
+/* Has the reader write its braille line anew, without a word, if the button @widget has the focus. */
+void hanoi_announcer_redisplay(GtkWidget *widget);
+
 /* What a reader says when @widget gets the focus. A reader speaks any change to the focused
  * widget, so that one takes its new description only when the focus leaves. */
 void hanoi_announcer_describe(GtkWidget *widget, const char *description);

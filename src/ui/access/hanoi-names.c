@@ -18,6 +18,29 @@ hanoi_names_set(GtkWidget *widget, const char *name)
   set_label(widget, name);
 }
 
+/* GTK reports no change of a name that comes from a label. Orca 43 and 48 ask for the name each
+ * time. Orca 51 keeps the last one reported, and reads the label only if that was empty. */
+gboolean
+hanoi_names_set_quietly(GtkWidget *widget, GtkLabel *stand_in, const char *name)
+{
+  GtkAccessible *accessible = GTK_ACCESSIBLE(widget);
+
+  if (g_str_equal(gtk_label_get_text(stand_in), name))
+    return FALSE;
+
+  gtk_label_set_text(stand_in, name);
+  gtk_accessible_reset_relation(accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  if (gtk_widget_is_focus(widget)) {
+    gtk_accessible_reset_property(accessible, GTK_ACCESSIBLE_PROPERTY_LABEL);
+    set_label(widget, "");
+    gtk_accessible_update_relation(accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY, stand_in, NULL,
+                                   -1);
+  } else {
+    set_label(widget, name);
+  }
+  return TRUE;
+}
+
 static void
 replace_name(GtkWidget *widget, const char *name)
 {

@@ -7,6 +7,11 @@
 /* Tells no reader if the name is the same as before. */
 void hanoi_names_set(GtkWidget *widget, const char *name);
 
+/* Renames @widget without a word from the reader, which speaks any new name of the focus. Until
+ * the next call the name may come from @stand_in, a hidden label in @widget. FALSE if it is the
+ * same as before. */
+gboolean hanoi_names_set_quietly(GtkWidget *widget, GtkLabel *stand_in, const char *name);
+
 /* Names every button under @widget after its tooltip. Older GTK leaves them nameless. */
 void hanoi_names_from_tooltips(GtkWidget *widget);
 

@@ -1,12 +1,13 @@
 #include "hanoi-peg-button.h"
 
 #include "hanoi-announcer.h"
-#include "hanoi-messages.h"
 #include "hanoi-names.h"
+#include "hanoi-spoken.h"
 
 struct _HanoiPegButton {
   GtkButton parent_instance;
 
+  GtkLabel *stand_in;
   HanoiGame *game;
   guint peg;
 };
@@ -21,11 +22,10 @@ describe(HanoiPegButton *self)
   if (self->peg >= puzzle->rules->n_pegs)
     return;
 
-  g_autofree char *name = hanoi_message_peg_name(puzzle, self->peg, HANOI_PEGS_NUMBERED);
-  g_autofree char *description = hanoi_message_game_peg(self->game, self->peg);
+  g_autofree char *name = hanoi_spoken_peg_label(self->game, self->peg);
 
-  hanoi_names_set(GTK_WIDGET(self), name);
-  hanoi_announcer_describe(GTK_WIDGET(self), description);
+  if (hanoi_names_set_quietly(GTK_WIDGET(self), self->stand_in, name))
+    hanoi_announcer_redisplay(GTK_WIDGET(self));
 }
 
 /* A plain button clicks up to a quarter of a second after a key or an accessible action, and
@@ -61,14 +61,15 @@ hanoi_peg_button_init(HanoiPegButton *self)
       g_object_new(GTK_TYPE_BOX, "css-name", "marker", "halign", GTK_ALIGN_CENTER, "valign",
                    GTK_ALIGN_END, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
+  self->stand_in = g_object_new(GTK_TYPE_LABEL, "visible", FALSE, NULL);
+  gtk_box_append(GTK_BOX(marker), GTK_WIDGET(self->stand_in));
   gtk_button_set_child(GTK_BUTTON(self), marker);
 }
 
 GtkWidget *
 hanoi_peg_button_new(HanoiGame *game, guint peg)
 {
-  static const char *const changes[] = {"moved", "reset", "notify::selected-peg",
-                                        "notify::hint-peg"};
+  static const char *const changes[] = {"moved", "reset", "notify::selected-peg"};
   HanoiPegButton *self = g_object_new(HANOI_TYPE_PEG_BUTTON, NULL);
 
   self->game = g_object_ref(game);

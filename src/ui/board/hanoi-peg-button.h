@@ -8,5 +8,5 @@
 #define HANOI_TYPE_PEG_BUTTON (hanoi_peg_button_get_type())
 G_DECLARE_FINAL_TYPE(HanoiPegButton, hanoi_peg_button, HANOI, PEG_BUTTON, GtkButton)
 
-/* It names and describes itself as @game changes. @peg may be one that the rules do not have. */
+/* Its name gives its discs as @game changes. @peg may be one that the rules do not have. */
 GtkWidget *hanoi_peg_button_new(HanoiGame *game, guint peg);
