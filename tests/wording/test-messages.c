@@ -106,7 +106,8 @@ test_reading_the_board(void)
   after(game, "123");
   g_assert_true(g_str_has_prefix(message, "Peg 3 is empty."));
   after(game, "1");
-  assert_text(hanoi_message_game_peg(game, 0), "Discs from the top: 2, 3, 4. Disc 2 is selected.");
+  assert_text(hanoi_message_game_peg(game, 0),
+              "Peg 1, START. Discs from the top: 2, 3, 4. Disc 2 is selected.");
   assert_text(hanoi_message_board(game),
               "Peg 1, START. Discs from the top: 2, 3, 4. Peg 2, REST. Disc 1. "
               "Peg 3, HOME. Empty. Disc 2 is selected. Moves: 1. Minimum: 15.");
