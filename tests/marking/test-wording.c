@@ -53,7 +53,7 @@ test_totals(void)
   }
   assert_text(
       hanoi_marking_text_totals(&tally),
-      "6 lists: 2 perfect, 1 solved, 1 unfinished, 1 illegal, 1 unreadable. 1 has a warning.");
+      "6 lists: 2 perfect, 1 solved, 1 unfinished, 1 illegal, 1 unreadable (1 with a warning).");
   assert_text(hanoi_marking_text_title(0), "Lists");
   assert_text(hanoi_marking_text_title(6), "6 Lists");
 }
@@ -65,7 +65,7 @@ test_progress_and_sheet(void)
   g_autoptr(HanoiMarking) marking = hanoi_marking_new_for_files(&folder, 1);
 
   assert_text(hanoi_marking_text_summary(marking), "Looking for lists…");
-  assert_text(hanoi_marking_text_summary(finish(marking)), "2 lists: 2 perfect.");
+  assert_text(hanoi_marking_text_summary(finish(marking)), "2 perfect");
   hanoi_marking_set_task(marking, &(HanoiAssumptions){.n_discs = 2});
   assert_text(hanoi_marking_text_summary(marking), "Checking list 1 of 2…");
 

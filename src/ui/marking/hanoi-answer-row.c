@@ -79,8 +79,13 @@ hanoi_answer_row_set_answer(HanoiAnswerRow *self, HanoiAnswer *answer)
 {
   g_signal_group_set_target(self->answer_signals, answer);
   g_set_object(&self->answer, answer);
-  if (answer)
-    update(self);
+  if (!answer)
+    return;
+
+  /* Or a reader adds "not selected" to every row, though none can be. */
+  gtk_accessible_reset_state(GTK_ACCESSIBLE(gtk_widget_get_parent(GTK_WIDGET(self))),
+                             GTK_ACCESSIBLE_STATE_SELECTED);
+  update(self);
 }
 
 HanoiAnswer *

@@ -19,7 +19,6 @@ struct _HanoiMarkingPage {
   AdwWindowTitle *title;
   GtkMenuButton *menu_button;
   GtkLabel *summary_label;
-  GtkWidget *task_list;
   AdwActionRow *task_row;
   GtkWidget *list;
   GtkNoSelection *selection;
@@ -36,6 +35,16 @@ G_DEFINE_FINAL_TYPE(HanoiMarkingPage, hanoi_marking_page, GTK_TYPE_BOX)
 static guint chosen_signal;
 
 static void
+say_summary(HanoiMarkingPage *self)
+{
+  g_autofree char *summary = hanoi_marking_is_done(self->marking)
+                                 ? hanoi_marking_text_totals(hanoi_marking_get_tally(self->marking))
+                                 : hanoi_marking_text_summary(self->marking);
+
+  hanoi_announcer_say(GTK_WIDGET(self), summary);
+}
+
+static void
 on_changed(HanoiMarkingPage *self)
 {
   HanoiMarking *marking = self->marking;
@@ -50,7 +59,7 @@ on_changed(HanoiMarkingPage *self)
   hanoi_announcer_describe(GTK_WIDGET(self->task_row), task);
   gtk_widget_set_visible(GTK_WIDGET(self->message_label), FALSE);
   if (hanoi_marking_is_done(marking))
-    hanoi_announcer_say(GTK_WIDGET(self), summary);
+    say_summary(self);
 }
 
 static void
@@ -140,7 +149,7 @@ set_task(GtkWidget *page, const char *name, GVariant *parameter)
 static void
 read_summary(GtkWidget *page, const char *name, GVariant *parameter)
 {
-  hanoi_announcer_say(page, gtk_label_get_text(HANOI_MARKING_PAGE(page)->summary_label));
+  say_summary(HANOI_MARKING_PAGE(page));
 }
 
 static void
@@ -172,7 +181,6 @@ hanoi_marking_page_class_init(HanoiMarkingPageClass *klass)
   gtk_widget_class_bind_template_child(widget_class, HanoiMarkingPage, title);
   gtk_widget_class_bind_template_child(widget_class, HanoiMarkingPage, menu_button);
   gtk_widget_class_bind_template_child(widget_class, HanoiMarkingPage, summary_label);
-  gtk_widget_class_bind_template_child(widget_class, HanoiMarkingPage, task_list);
   gtk_widget_class_bind_template_child(widget_class, HanoiMarkingPage, task_row);
   gtk_widget_class_bind_template_child(widget_class, HanoiMarkingPage, list);
   gtk_widget_class_bind_template_child(widget_class, HanoiMarkingPage, selection);
@@ -193,7 +201,8 @@ hanoi_marking_page_init(HanoiMarkingPage *self)
   gtk_widget_init_template(GTK_WIDGET(self));
   hanoi_main_menu_attach(self->menu_button);
   hanoi_names_from_tooltips(self->header_bar);
-  hanoi_names_from_labels(self->task_list);
+  hanoi_names_set(GTK_WIDGET(self->task_row),
+                  adw_preferences_row_get_title(ADW_PREFERENCES_ROW(self->task_row)));
   hanoi_keys_attach(GTK_WIDGET(self), HANOI_KEYS_MARKING);
 
   self->marking_signals = g_signal_group_new(HANOI_TYPE_MARKING);

@@ -52,25 +52,31 @@ add_count(GString *list, HanoiVerdictKind kind, guint n)
   }
 }
 
-char *
-hanoi_marking_text_totals(const HanoiTally *tally)
+static char *
+describe_counts(const HanoiTally *tally)
 {
-  g_autoptr(GString) counts = g_string_new(NULL);
-  GString *totals = g_string_new(NULL);
+  const guint n = tally->n_warned;
+  GString *counts = g_string_new(NULL);
 
   for (HanoiVerdictKind kind = 0; kind < G_N_ELEMENTS(tally->by_kind); kind++)
     if (tally->by_kind[kind] > 0)
       add_count(counts, kind, tally->by_kind[kind]);
-  /* Translators: %s is like "3 perfect, 1 illegal". */
-  g_string_printf(totals, ngettext("%u list: %s.", "%u lists: %s.", tally->n_lists), tally->n_lists,
-                  counts->str);
-  if (tally->n_warned > 0) {
-    g_string_append_c(totals, ' ');
-    g_string_append_printf(totals,
-                           ngettext("%u has a warning.", "%u have warnings.", tally->n_warned),
-                           tally->n_warned);
+  if (n > 0) {
+    g_string_append_c(counts, ' ');
+    /* Translators: this follows the counts, as in "3 perfect, 1 illegal (1 with a warning)". */
+    g_string_append_printf(counts, ngettext("(%u with a warning)", "(%u with warnings)", n), n);
   }
-  return g_string_free(totals, FALSE);
+  return g_string_free(counts, FALSE);
+}
+
+char *
+hanoi_marking_text_totals(const HanoiTally *tally)
+{
+  g_autofree char *counts = describe_counts(tally);
+
+  /* Translators: %s is like "3 perfect, 1 illegal". */
+  return g_strdup_printf(ngettext("%u list: %s.", "%u lists: %s.", tally->n_lists), tally->n_lists,
+                         counts);
 }
 
 char *
@@ -80,7 +86,7 @@ hanoi_marking_text_summary(HanoiMarking *marking)
   const guint n_lists = g_list_model_get_n_items(G_LIST_MODEL(marking));
 
   if (hanoi_marking_is_done(marking))
-    return hanoi_marking_text_totals(tally);
+    return describe_counts(tally);
   if (n_lists == 0)
     return g_strdup(_("Looking for lists…"));
   return g_strdup_printf(_("Checking list %u of %u…"), tally->n_lists + 1, n_lists);

@@ -10,7 +10,7 @@ char *hanoi_marking_text_title(guint n_lists);
 /* "4 lists: 3 perfect, 1 illegal." */
 char *hanoi_marking_text_totals(const HanoiTally *tally);
 
-/* The totals or, until they are known, how far the work has come. */
+/* "3 perfect, 1 illegal" or, until that is known, how far the work has come. */
 char *hanoi_marking_text_summary(HanoiMarking *marking);
 
 /* "Illegal: move 3, on line 4.". @verdict is NULL while it is awaited. */
