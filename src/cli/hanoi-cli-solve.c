@@ -4,6 +4,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "hanoi-encoding.h"
 #include "hanoi-move-printer.h"
 #include "hanoi-options.h"
 #include "hanoi-picture.h"
@@ -174,11 +175,13 @@ solve(const Options *options, char **operands, HanoiOutput *output)
   g_autoptr(GString) text = g_string_new(NULL);
   Show show = {.output = output, .text = text};
   HanoiPuzzleOptions puzzle;
+  g_autofree char *discs = operands[0] ? hanoi_encoding_decode(operands[0]) : NULL;
+  g_autofree char *extra = discs && operands[1] ? hanoi_encoding_decode(operands[1]) : NULL;
 
-  if (operands[0] && operands[1])
-    return hanoi_complain(_("Give one number of discs; “%s” is one too many."), operands[1]);
+  if (extra)
+    return hanoi_complain(_("Give one number of discs; “%s” is one too many."), extra);
   if (!read_manner(options, &show) ||
-      !hanoi_options_read_puzzle(options->rules, operands[0], options->from, &puzzle) ||
+      !hanoi_options_read_puzzle(options->rules, discs, options->from, &puzzle) ||
       !hanoi_options_read_goal(options->goal, &puzzle))
     return FALSE;
   if (puzzle.n_discs == 0)

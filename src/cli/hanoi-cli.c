@@ -5,6 +5,7 @@
 
 #include "hanoi-cli-check.h"
 #include "hanoi-cli-solve.h"
+#include "hanoi-encoding.h"
 #include "hanoi-options.h"
 
 static void
@@ -30,7 +31,7 @@ print_help(HanoiOutput *output)
 static HanoiExitStatus
 dispatch(char **args, HanoiOutput *output)
 {
-  const char *command = args[0];
+  g_autofree char *command = args[0] ? hanoi_encoding_decode(args[0]) : NULL;
 
   if (!command) {
     hanoi_complain("%s", _("Give a command, “solve” or “check”. See hanoi-cli --help."));

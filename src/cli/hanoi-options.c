@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "hanoi-config.h"
+#include "hanoi-encoding.h"
 #include "hanoi-solver.h"
 
 void
@@ -11,18 +12,20 @@ hanoi_options_print_version(HanoiOutput *output)
   hanoi_output_printf(output, "hanoi-cli %s\n", HANOI_VERSION);
 }
 
-/* Drops the program's name, and the "--" that GLib leaves before an operand with a dash. */
+/* What GLib @left of the @decoded line, without the program's name and the "--" before an operand
+ * with a dash. An operand may name a file, so it is taken from @args, as it was given. */
 static GStrv
-take_operands(GStrv args)
+take_operands(char **left, GPtrArray *decoded, char **args)
 {
   g_autoptr(GStrvBuilder) operands = g_strv_builder_new();
   gboolean is_separated = FALSE;
+  guint place = 0;
 
-  for (char **arg = args + 1; *arg; arg++) {
-    if (!is_separated && g_str_equal(*arg, "--"))
+  for (char **word = left + 1; *word; word++) {
+    if (!is_separated && g_str_equal(*word, "--"))
       is_separated = TRUE;
-    else
-      g_strv_builder_add(operands, *arg);
+    else if (g_ptr_array_find(decoded, *word, &place))
+      g_strv_builder_add(operands, args[place - 1]);
   }
   return g_strv_builder_end(operands);
 }
@@ -42,7 +45,7 @@ hanoi_options_parse(const HanoiCommand *command, char **args, HanoiOutput *outpu
   g_autofree char *description =
       g_strdup_printf("%s\n\n%s\n%s", command->notes, _("Examples:"), command->examples);
   g_autoptr(GOptionContext) context = g_option_context_new(command->operands);
-  g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+  g_autoptr(GPtrArray) decoded = g_ptr_array_new_with_free_func(g_free);
   g_autoptr(GError) error = NULL;
 
   /* GLib's own --help would exit without noticing a failed write. */
@@ -52,24 +55,29 @@ hanoi_options_parse(const HanoiCommand *command, char **args, HanoiOutput *outpu
   g_option_context_set_description(context, description);
   g_option_context_add_main_entries(context, command->entries, GETTEXT_PACKAGE);
   g_option_context_add_main_entries(context, common, GETTEXT_PACKAGE);
-  g_strv_builder_add(builder, program);
-  g_strv_builder_addv(builder, (const char **) args);
+  g_ptr_array_add(decoded, g_strdup(program));
+  for (char **arg = args; *arg; arg++)
+    g_ptr_array_add(decoded, hanoi_encoding_decode(*arg));
 
-  g_auto(GStrv) line = g_strv_builder_end(builder);
+  int n_words = (int) decoded->len;
+
+  g_ptr_array_add(decoded, NULL);
+
+  g_autofree char **line = g_memdup2(decoded->pdata, decoded->len * sizeof(gpointer));
 
   *status = HANOI_EXIT_SUCCESS;
-  if (!g_option_context_parse_strv(context, &line, &error)) {
+  if (!g_option_context_parse(context, &n_words, &line, &error)) {
     /* Translators: the first %s says what is wrong with an option; the second is a command. */
     hanoi_complain(_("%s. See %s --help."), error->message, program);
     *status = HANOI_EXIT_TROUBLE;
   } else if (wants_help) {
     g_autofree char *help = g_option_context_get_help(context, TRUE, NULL);
 
-    hanoi_output_write(output, help, strlen(help));
+    hanoi_output_printf(output, "%s", help);
   } else if (wants_version) {
     hanoi_options_print_version(output);
   } else {
-    return take_operands(line);
+    return take_operands(line, decoded, args);
   }
   return NULL;
 }

@@ -15,8 +15,9 @@ typedef struct {
   const GOptionEntry *entries;
 } HanoiCommand;
 
-/* Returns the operands. NULL if there is nothing more to do, after a complaint, --help or
- * --version; @status then says which. */
+/* The options' values come as UTF-8, and the operands, which it returns, as they were given. NULL
+ * if there is nothing more to do, after a complaint, --help or --version; @status then says which.
+ */
 GStrv hanoi_options_parse(const HanoiCommand *command, char **args, HanoiOutput *output,
                           HanoiExitStatus *status);
 

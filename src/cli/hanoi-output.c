@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "hanoi-encoding.h"
 #include "hanoi-text.h"
 
 /* What a pipe holds. */
@@ -70,7 +71,10 @@ hanoi_output_printf(HanoiOutput *self, const char *format, ...)
   va_start(args, format);
   g_autofree char *text = g_strdup_vprintf(format, args);
   va_end(args);
-  return hanoi_output_write(self, text, strlen(text));
+
+  g_autofree char *encoded = hanoi_encoding_encode(text);
+
+  return hanoi_output_write(self, encoded, strlen(encoded));
 }
 
 gboolean
@@ -92,7 +96,8 @@ hanoi_complain(const char *format, ...)
   va_end(args);
 
   g_autofree char *line = hanoi_text_printable(message, 400);
+  g_autofree char *encoded = hanoi_encoding_encode(line);
 
-  (void) fprintf(stderr, "hanoi-cli: %s\n", line);
+  (void) fprintf(stderr, "hanoi-cli: %s\n", encoded);
   return FALSE;
 }

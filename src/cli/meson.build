@@ -1,6 +1,7 @@
 cli_sources = files(
   'hanoi-cli-solve.c',
   'hanoi-cli.c',
+  'hanoi-encoding.c',
   'hanoi-move-printer.c',
   'hanoi-options.c',
   'hanoi-output.c',

@@ -1,4 +1,4 @@
-foreach name : ['solve', 'check', 'reading']
+foreach name : ['solve', 'encoding', 'check', 'reading']
   test(name, python,
     args: files(f'test_@name@.py'),
     env: test_env,
