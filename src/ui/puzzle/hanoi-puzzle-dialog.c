@@ -1,260 +1,381 @@
 #include "hanoi-puzzle-dialog.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #include "hanoi-announcer.h"
+#include "hanoi-arranger.h"
 #include "hanoi-boxed.h"
+#include "hanoi-draft.h"
+#include "hanoi-messages.h"
 #include "hanoi-names.h"
-#include "hanoi-solver-task.h"
 #include "hanoi-style.h"
+
+/* A search that ends sooner is not worth a word. */
+#define LONG_SEARCH_MS 300
 
 struct _HanoiPuzzleDialog {
   HanoiDialog parent_instance;
 
-  GtkRange *discs;
-  GtkBox *rules_box;
-  GtkCheckButton *tower_button;
-  GtkCheckButton *scrambled_button;
-  GtkCheckButton *typed_button;
+  GtkWidget *start_button;
+  HanoiArranger *start_picture;
+  HanoiArranger *goal_picture;
+  GtkWidget *spinner;
+  GtkLabel *minimum_label;
+  GtkSpinButton *discs;
+  AdwComboRow *rules_row;
+  AdwComboRow *start_row;
+  AdwComboRow *goal_row;
   GtkEditable *entry;
   GtkLabel *note_label;
-  GtkLabel *minimum_label;
-  GtkCheckButton *rule_buttons[HANOI_N_RULES];
 
-  HanoiSolver *solver; /* the last one found, which may be for an earlier choice */
-  HanoiSolverTask search;
-  HanoiPosition start;
-  GError *fault; /* why the typed position is refused */
-  gboolean start_when_ready;
-  gboolean updating; /* the dialog, and not the player, is changing its controls */
+  HanoiDraft *draft;
+  char *news; /* what the player did, to be spoken with its result */
+  guint long_search_timer;
+  gboolean starts_when_ready;
+  gboolean is_showing; /* the dialog, and not the player, is changing its controls */
+  gboolean is_typing;  /* the text is the player's, and is left as it is */
 };
 
 G_DEFINE_FINAL_TYPE(HanoiPuzzleDialog, hanoi_puzzle_dialog, HANOI_TYPE_DIALOG)
 
 static guint chosen_signal;
 
-static void update(HanoiPuzzleDialog *self);
+static const HanoiRulesId listed_rules[] = {HANOI_RULES_CLASSIC, HANOI_RULES_FOUR_PEGS,
+                                            HANOI_RULES_FIVE_PEGS, HANOI_RULES_ADJACENT,
+                                            HANOI_RULES_CYCLIC};
 
-static const HanoiRules *
-chosen_rules(HanoiPuzzleDialog *self)
+G_STATIC_ASSERT(G_N_ELEMENTS(listed_rules) == HANOI_N_RULES);
+
+/* The Start and Goal rows list the choices in their order, and the Goal row then has the pegs. */
+static void
+list_pegs(HanoiPuzzleDialog *self, guint n_pegs)
 {
-  for (guint id = 0; id < HANOI_N_RULES; id++)
-    if (gtk_check_button_get_active(self->rule_buttons[id]))
-      return hanoi_rules_get(id);
-  return hanoi_rules_get(HANOI_RULES_CLASSIC);
-}
+  GListModel *goals = adw_combo_row_get_model(self->goal_row);
+  const guint n_wanted = HANOI_CHOICE_PEG + n_pegs - 1;
 
-static gboolean
-read_typed_start(HanoiPuzzleDialog *self, const HanoiRules *rules, GError **error)
-{
-  const char *fault = NULL;
-
-  if (!hanoi_position_parse(gtk_editable_get_text(self->entry), rules->n_pegs, &self->start, error))
-    return FALSE;
-
-  if (self->start.n_discs > HANOI_MAX_GAME_DISCS)
-    fault = _("A puzzle can have 10 discs at most.");
-  else if (hanoi_position_is_tower(&self->start, rules->n_pegs - 1))
-    fault = _("This position is already solved: every disc is on HOME.");
-  if (fault)
-    g_set_error_literal(error, HANOI_POSITION_ERROR, HANOI_POSITION_ERROR_INVALID, fault);
-  return fault == NULL;
+  while (g_list_model_get_n_items(goals) > n_wanted)
+    gtk_string_list_remove(GTK_STRING_LIST(goals), n_wanted);
+  for (guint n = g_list_model_get_n_items(goals); n < n_wanted; n++)
+    gtk_string_list_take(GTK_STRING_LIST(goals),
+                         g_strdup_printf(_("Peg %u"), n - HANOI_CHOICE_PEG + 1));
 }
 
 static void
-show_start(HanoiPuzzleDialog *self)
+show_choices(HanoiPuzzleDialog *self)
 {
-  g_autofree char *text = hanoi_position_to_string(&self->start);
+  const HanoiPuzzle *puzzle = hanoi_draft_get_puzzle(self->draft);
+  const HanoiChoice goal = hanoi_draft_get_goal_choice(self->draft);
 
-  gtk_editable_set_text(self->entry, text);
+  hanoi_arranger_show(self->start_picture, &puzzle->start);
+  hanoi_arranger_show(self->goal_picture, &puzzle->goal);
+  hanoi_style_set_class(GTK_WIDGET(self->start_picture), "awaited",
+                        hanoi_draft_awaits_start(self->draft));
+
+  gtk_spin_button_set_value(self->discs, puzzle->start.n_discs);
+  for (guint i = 0; i < HANOI_N_RULES; i++)
+    if (hanoi_rules_get(listed_rules[i]) == puzzle->rules)
+      adw_combo_row_set_selected(self->rules_row, i);
+  adw_action_row_set_subtitle(ADW_ACTION_ROW(self->rules_row), _(puzzle->rules->summary));
+  adw_combo_row_set_selected(self->start_row, hanoi_draft_get_start_choice(self->draft));
+  list_pegs(self, puzzle->rules->n_pegs);
+  adw_combo_row_set_selected(self->goal_row,
+                             goal + (goal == HANOI_CHOICE_PEG ? hanoi_puzzle_home(puzzle) : 0));
+}
+
+static char *
+explain_text_form(HanoiPuzzleDialog *self)
+{
+  const HanoiRules *rules = hanoi_draft_get_puzzle(self->draft)->rules;
+  HanoiPuzzle example = hanoi_puzzle_tower(rules, 4);
+
+  hanoi_position_parse(hanoi_position_example(rules->n_pegs), rules->n_pegs, &example.start, NULL);
+
+  /* From right to left, its slashes would change sides unless it is isolated. */
+  const gboolean is_mirrored = gtk_widget_get_direction(GTK_WIDGET(self)) == GTK_TEXT_DIR_RTL;
+  g_autofree char *line = hanoi_puzzle_to_string(&example);
+  g_autofree char *shown = is_mirrored ? g_strconcat("\u2066", line, "\u2069", NULL) : NULL;
+
+  /* Translators: %s is a puzzle, such as "4,3/2/1 to //4,3,2,1". Its "to" is never translated. */
+  return g_strdup_printf(_("Each peg’s discs from the bottom up, as in “%s”."),
+                         shown ? shown : line);
 }
 
 static void
-on_solver_ready(HanoiSolver *solver, gpointer data)
+show_text(HanoiPuzzleDialog *self)
 {
-  HanoiPuzzleDialog *self = data;
+  const char *fault = hanoi_draft_get_fault(self->draft);
+  const gboolean awaits_start = hanoi_draft_awaits_start(self->draft);
+  g_autofree char *note = fault ? g_strdup(fault) : explain_text_form(self);
+  g_autofree char *line = hanoi_puzzle_to_string(hanoi_draft_get_puzzle(self->draft));
 
-  g_clear_pointer(&self->solver, hanoi_solver_unref);
-  self->solver = hanoi_solver_ref(solver);
-  if (!self->updating)
-    update(self);
-}
-
-/* Finds the start that the controls ask for. That may end in a fault, or have to await a search. */
-static void
-find_start(HanoiPuzzleDialog *self)
-{
-  const HanoiRules *rules = chosen_rules(self);
-  const gboolean typed = gtk_check_button_get_active(self->typed_button);
-
-  if (typed && !read_typed_start(self, rules, &self->fault))
-    return;
-  if (typed)
-    gtk_range_set_value(self->discs, self->start.n_discs);
-
-  const guint n_discs = (guint) round(gtk_range_get_value(self->discs));
-
-  const HanoiPuzzle tower = hanoi_puzzle_tower(rules, n_discs);
-
-  hanoi_solver_task_start(&self->search, &tower, self->solver, on_solver_ready, self);
-  if (!hanoi_solver_task_is_running(&self->search) && !typed) {
-    g_autoptr(GRand) rand = g_rand_new_with_seed(g_random_int());
-
-    self->start = gtk_check_button_get_active(self->tower_button)
-                      ? tower.start
-                      : hanoi_solver_scramble(self->solver, rand);
-    show_start(self);
-  }
-}
-
-static void
-show_findings(HanoiPuzzleDialog *self)
-{
-  const char *note =
-      self->fault ? self->fault->message : _("Each peg’s discs from the bottom up, as in 4,3/2/1.");
-
+  if (!self->is_typing)
+    gtk_editable_set_text(self->entry, awaits_start ? "" : line);
   gtk_label_set_text(self->note_label, note);
   hanoi_announcer_describe(GTK_WIDGET(self->entry), note);
-  hanoi_style_set_class(GTK_WIDGET(self->note_label), "error", self->fault != NULL);
-  hanoi_style_set_class(GTK_WIDGET(self->entry), "error", self->fault != NULL);
-
-  if (self->fault) {
-    gtk_label_set_text(self->minimum_label, _("This position cannot be played."));
-  } else if (hanoi_solver_task_is_running(&self->search)) {
-    gtk_label_set_text(self->minimum_label, _("Counting the moves…"));
-  } else {
-    const guint n = hanoi_solver_distance(self->solver, &self->start);
-    g_autofree char *minimum =
-        g_strdup_printf(ngettext("The minimum is %u move.", "The minimum is %u moves.", n), n);
-
-    gtk_label_set_text(self->minimum_label, minimum);
-  }
+  hanoi_style_set_class(GTK_WIDGET(self->note_label), "error", fault != NULL);
+  hanoi_style_set_class(GTK_WIDGET(self->entry), "error", fault != NULL);
 }
 
-static void
-refuse(HanoiPuzzleDialog *self)
-{
-  gtk_entry_grab_focus_without_selecting(GTK_ENTRY(self->entry));
-  hanoi_announcer_say(GTK_WIDGET(self), self->fault->message);
-}
-
-static void
-on_start_clicked(HanoiPuzzleDialog *self)
-{
-  self->start_when_ready = hanoi_solver_task_is_running(&self->search);
-  if (self->fault) {
-    refuse(self);
-  } else if (!hanoi_solver_task_is_running(&self->search)) {
-    const HanoiPuzzle puzzle = hanoi_puzzle_from(chosen_rules(self), &self->start);
-    g_autoptr(HanoiSolver) solver = hanoi_solver_new_without_search(&puzzle, self->solver);
-
-    g_signal_emit(self, chosen_signal, 0, solver);
-    hanoi_dialog_close(HANOI_DIALOG(self));
-  }
-}
-
-/* With the size, since Orca 43 does not speak the slider's changes on older GTK. */
 static void
 say_minimum(HanoiPuzzleDialog *self)
 {
-  const guint n = self->start.n_discs;
-  g_autofree char *size = g_strdup_printf(ngettext("%u disc", "%u discs", n), n);
   g_autofree char *message =
-      g_strdup_printf("%s. %s", size, gtk_label_get_text(self->minimum_label));
+      hanoi_message_join(g_steal_pointer(&self->news), hanoi_draft_describe(self->draft));
 
   hanoi_announcer_say(GTK_WIDGET(self), message);
 }
 
 static void
-update(HanoiPuzzleDialog *self)
+on_long_search(gpointer data)
 {
-  hanoi_solver_task_cancel(&self->search);
-  g_clear_error(&self->fault);
-  self->updating = TRUE;
-  find_start(self);
-  self->updating = FALSE;
-  show_findings(self);
+  HanoiPuzzleDialog *self = data;
 
-  if (self->start_when_ready)
-    on_start_clicked(self);
-  else if (!self->fault && !hanoi_solver_task_is_running(&self->search))
+  self->long_search_timer = 0;
+
+  say_minimum(self);
+}
+
+static void
+show_draft(HanoiPuzzleDialog *self)
+{
+  g_autofree char *minimum = hanoi_draft_describe(self->draft);
+
+  self->is_showing = TRUE;
+  show_choices(self);
+  show_text(self);
+  self->is_showing = FALSE;
+  gtk_label_set_text(self->minimum_label, minimum);
+  gtk_widget_set_visible(self->spinner, hanoi_draft_is_searching(self->draft));
+  gtk_widget_set_sensitive(self->start_button, hanoi_draft_get_solver(self->draft) != NULL);
+}
+
+static void
+start(HanoiPuzzleDialog *self)
+{
+  HanoiSolver *solver = hanoi_draft_get_solver(self->draft);
+  const char *fault = hanoi_draft_get_fault(self->draft);
+
+  self->starts_when_ready = hanoi_draft_is_searching(self->draft);
+  if (solver) {
+    g_object_ref(self);
+    hanoi_dialog_close(HANOI_DIALOG(self));
+    g_signal_emit(self, chosen_signal, 0, solver);
+    g_object_unref(self);
+  } else if (fault) {
+    hanoi_announcer_say(GTK_WIDGET(self), fault);
+  }
+}
+
+/* A dialog that was cancelled may still be fading out, but it has given the focus back. */
+static gboolean
+is_open(HanoiPuzzleDialog *self)
+{
+  GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
+  GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
+
+  return focus && gtk_widget_is_ancestor(focus, GTK_WIDGET(self));
+}
+
+static void
+on_draft_changed(HanoiPuzzleDialog *self)
+{
+  show_draft(self);
+  g_clear_handle_id(&self->long_search_timer, g_source_remove);
+  if (hanoi_draft_is_searching(self->draft)) {
+    self->long_search_timer = g_timeout_add_once(LONG_SEARCH_MS, on_long_search, self);
+    return;
+  }
+
+  if (self->starts_when_ready && is_open(self))
+    start(self);
+  /* A line has a fault after most of the keys that type it. */
+  else if (!self->is_typing || !hanoi_draft_get_fault(self->draft))
     say_minimum(self);
 }
 
-/* What the player did implies the kind of start @button stands for, unless that is NULL. */
-static void
-follow_player(HanoiPuzzleDialog *self, GtkCheckButton *button)
+/* Begins each handler. FALSE if the change was not the player's. Takes @news, which may be NULL. */
+static gboolean
+follow_player(HanoiPuzzleDialog *self, char *news)
 {
-  if (self->updating)
-    return;
-
-  self->updating = TRUE;
-  if (button)
-    gtk_check_button_set_active(button, TRUE);
-  self->start_when_ready = FALSE;
-  update(self);
+  if (self->is_showing) {
+    g_free(news);
+    return FALSE;
+  }
+  g_free(self->news);
+  self->news = news;
+  self->starts_when_ready = self->is_typing = FALSE;
+  return TRUE;
 }
 
-static void
-on_choice_toggled(HanoiPuzzleDialog *self, GtkCheckButton *button)
+/* Orca 43 does not speak a spin button's changes on GTK 4.8. */
+static char *
+describe_size(guint n_discs)
 {
-  if (gtk_check_button_get_active(button))
-    follow_player(self, NULL);
+  return g_strdup_printf(ngettext("%u disc.", "%u discs.", n_discs), n_discs);
 }
 
 static void
 on_discs_changed(HanoiPuzzleDialog *self)
 {
-  follow_player(self, gtk_check_button_get_active(self->typed_button) ? self->tower_button : NULL);
+  const guint n_discs = gtk_spin_button_get_value_as_int(self->discs);
+
+  if (follow_player(self, describe_size(n_discs)))
+    hanoi_draft_set_discs(self->draft, n_discs);
+}
+
+static void
+on_rules_chosen(HanoiPuzzleDialog *self)
+{
+  if (follow_player(self, NULL))
+    hanoi_draft_set_rules(
+        self->draft, hanoi_rules_get(listed_rules[adw_combo_row_get_selected(self->rules_row)]));
+}
+
+static void
+on_start_chosen(HanoiPuzzleDialog *self)
+{
+  if (follow_player(self, NULL))
+    hanoi_draft_choose_start(self->draft, adw_combo_row_get_selected(self->start_row));
+}
+
+static void
+on_goal_chosen(HanoiPuzzleDialog *self)
+{
+  if (!follow_player(self, NULL))
+    return;
+
+  const HanoiPosition *goal = &hanoi_draft_get_puzzle(self->draft)->goal;
+  const guint place = adw_combo_row_get_selected(self->goal_row);
+
+  if (place < HANOI_CHOICE_PEG) {
+    hanoi_draft_choose_goal(self->draft, place);
+  } else {
+    const HanoiPosition tower =
+        hanoi_position_tower(goal->n_pegs, goal->n_discs, place - HANOI_CHOICE_PEG);
+
+    hanoi_draft_set_goal(self->draft, &tower);
+  }
+}
+
+static void
+on_scramble_start_clicked(HanoiPuzzleDialog *self)
+{
+  if (follow_player(self, g_strdup(_("The start is scrambled."))))
+    hanoi_draft_choose_start(self->draft, HANOI_CHOICE_SCRAMBLED);
+}
+
+static void
+on_scramble_goal_clicked(HanoiPuzzleDialog *self)
+{
+  if (follow_player(self, g_strdup(_("The goal is scrambled."))))
+    hanoi_draft_choose_goal(self->draft, HANOI_CHOICE_SCRAMBLED);
+}
+
+static void
+on_arranged(HanoiPuzzleDialog *self, guint disc, HanoiArranger *picture)
+{
+  const HanoiPosition *position = hanoi_arranger_get_position(picture);
+  const guint peg = hanoi_position_peg_of(position, disc);
+
+  if (!follow_player(self, g_strdup_printf(_("Disc %u moved to peg %u."), disc, peg + 1)))
+    return;
+  if (picture == self->start_picture)
+    hanoi_draft_set_start(self->draft, position);
+  else
+    hanoi_draft_set_goal(self->draft, position);
 }
 
 static void
 on_text_changed(HanoiPuzzleDialog *self)
 {
-  follow_player(self, self->typed_button);
+  if (follow_player(self, NULL)) {
+    self->is_typing = TRUE;
+    hanoi_draft_set_text(self->draft, gtk_editable_get_text(self->entry));
+  }
 }
 
+/* The whole line, however little of it was typed. */
 static void
-on_shuffle_clicked(HanoiPuzzleDialog *self)
+copy(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  follow_player(self, self->scrambled_button);
-}
+  HanoiPuzzleDialog *self = HANOI_PUZZLE_DIALOG(widget);
+  const char *fault = hanoi_draft_get_fault(self->draft);
 
-static void
-on_copy_clicked(HanoiPuzzleDialog *self)
-{
-  if (self->fault) {
-    refuse(self);
+  if (fault || hanoi_draft_awaits_start(self->draft)) {
+    hanoi_announcer_say(widget, fault ? fault : gtk_label_get_text(self->minimum_label));
     return;
   }
-  gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)),
-                         gtk_editable_get_text(self->entry));
-  gtk_label_set_text(self->note_label, _("Position copied."));
-  hanoi_announcer_say(GTK_WIDGET(self), _("Position copied."));
+
+  g_autofree char *line = hanoi_puzzle_to_string(hanoi_draft_get_puzzle(self->draft));
+
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), line);
+  gtk_label_set_text(self->note_label, _("Puzzle copied."));
+  hanoi_announcer_say(widget, _("Puzzle copied."));
 }
 
-/* A radio button would take Enter for itself, and do nothing with it. */
+static void
+on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr(HanoiPuzzleDialog) self = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+
+  if (!gtk_widget_get_root(GTK_WIDGET(self)))
+    return;
+  if (!text || !*g_strstrip(text)) {
+    gtk_label_set_text(self->note_label, _("The clipboard holds no text."));
+    hanoi_announcer_say(GTK_WIDGET(self), _("The clipboard holds no text."));
+    return;
+  }
+
+  gtk_widget_grab_focus(GTK_WIDGET(self->entry));
+  self->is_showing = TRUE;
+  gtk_editable_set_text(self->entry, text);
+  self->is_showing = FALSE;
+  on_text_changed(self);
+  if (hanoi_draft_get_fault(self->draft))
+    hanoi_announcer_say(GTK_WIDGET(self), hanoi_draft_get_fault(self->draft));
+}
+
+static void
+paste(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  gdk_clipboard_read_text_async(gtk_widget_get_clipboard(widget), NULL, on_pasted,
+                                g_object_ref(widget));
+}
+
+/* Enter starts from the controls that have no use for it. The default widget would not do: Enter
+ * must also explain a fault and outwait a search, when the button is disabled. */
 static gboolean
 on_key_pressed(HanoiPuzzleDialog *self, guint keyval)
 {
+  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
+
   if ((keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter) ||
-      !GTK_IS_CHECK_BUTTON(gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)))))
+      !(GTK_IS_TEXT(focus) || HANOI_IS_ARRANGER(focus)))
     return GDK_EVENT_PROPAGATE;
-  on_start_clicked(self);
+  gtk_spin_button_update(self->discs);
+  start(self);
   return GDK_EVENT_STOP;
+}
+
+static void
+say_opening(HanoiPuzzleDialog *self)
+{
+  follow_player(self, describe_size(hanoi_draft_get_puzzle(self->draft)->start.n_discs));
+  say_minimum(self);
 }
 
 /* Whatever the controls emit while they are taken apart is not the player's doing. */
 static void
-hanoi_puzzle_dialog_unrealize(GtkWidget *widget)
+hanoi_puzzle_dialog_unroot(GtkWidget *widget)
 {
   HanoiPuzzleDialog *self = HANOI_PUZZLE_DIALOG(widget);
 
-  self->updating = TRUE;
-  hanoi_solver_task_cancel(&self->search);
+  self->is_showing = TRUE;
+  hanoi_draft_stop(self->draft);
+  g_clear_handle_id(&self->long_search_timer, g_source_remove);
 
-  GTK_WIDGET_CLASS(hanoi_puzzle_dialog_parent_class)->unrealize(widget);
+  GTK_WIDGET_CLASS(hanoi_puzzle_dialog_parent_class)->unroot(widget);
 }
 
 static void
@@ -262,9 +383,8 @@ hanoi_puzzle_dialog_finalize(GObject *object)
 {
   HanoiPuzzleDialog *self = HANOI_PUZZLE_DIALOG(object);
 
-  hanoi_solver_task_cancel(&self->search);
-  g_clear_pointer(&self->solver, hanoi_solver_unref);
-  g_clear_error(&self->fault);
+  g_clear_object(&self->draft);
+  g_free(self->news);
 
   G_OBJECT_CLASS(hanoi_puzzle_dialog_parent_class)->finalize(object);
 }
@@ -275,61 +395,53 @@ hanoi_puzzle_dialog_class_init(HanoiPuzzleDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   G_OBJECT_CLASS(klass)->finalize = hanoi_puzzle_dialog_finalize;
-  widget_class->unrealize = hanoi_puzzle_dialog_unrealize;
+  widget_class->unroot = hanoi_puzzle_dialog_unroot;
 
   chosen_signal = g_signal_new("chosen", HANOI_TYPE_PUZZLE_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 1, HANOI_TYPE_SOLVER);
 
+  gtk_widget_class_install_action(widget_class, "puzzle.copy", NULL, copy);
+  gtk_widget_class_install_action(widget_class, "puzzle.paste", NULL, paste);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "puzzle.copy",
+                                      NULL);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "puzzle.paste",
+                                      NULL);
+
+  g_type_ensure(HANOI_TYPE_ARRANGER);
   gtk_widget_class_set_template_from_resource(widget_class, "/hanoi/puzzle/hanoi-puzzle-dialog.ui");
+  gtk_widget_class_bind_template_child(widget_class, HanoiPuzzleDialog, start_button);
+  gtk_widget_class_bind_template_child(widget_class, HanoiPuzzleDialog, start_picture);
+  gtk_widget_class_bind_template_child(widget_class, HanoiPuzzleDialog, goal_picture);
+  gtk_widget_class_bind_template_child(widget_class, HanoiPuzzleDialog, spinner);
+  gtk_widget_class_bind_template_child(widget_class, HanoiPuzzleDialog, minimum_label);
   gtk_widget_class_bind_template_child(widget_class, HanoiPuzzleDialog, discs);
-  gtk_widget_class_bind_template_child(widget_class, HanoiPuzzleDialog, rules_box);
-  gtk_widget_class_bind_template_child(widget_class, HanoiPuzzleDialog, tower_button);
-  gtk_widget_class_bind_template_child(widget_class, HanoiPuzzleDialog, scrambled_button);
-  gtk_widget_class_bind_template_child(widget_class, HanoiPuzzleDialog, typed_button);
+  gtk_widget_class_bind_template_child(widget_class, HanoiPuzzleDialog, rules_row);
+  gtk_widget_class_bind_template_child(widget_class, HanoiPuzzleDialog, start_row);
+  gtk_widget_class_bind_template_child(widget_class, HanoiPuzzleDialog, goal_row);
   gtk_widget_class_bind_template_child(widget_class, HanoiPuzzleDialog, entry);
   gtk_widget_class_bind_template_child(widget_class, HanoiPuzzleDialog, note_label);
-  gtk_widget_class_bind_template_child(widget_class, HanoiPuzzleDialog, minimum_label);
-  gtk_widget_class_bind_template_callback(widget_class, on_choice_toggled);
-  gtk_widget_class_bind_template_callback(widget_class, on_copy_clicked);
+  gtk_widget_class_bind_template_callback(widget_class, on_arranged);
   gtk_widget_class_bind_template_callback(widget_class, on_discs_changed);
+  gtk_widget_class_bind_template_callback(widget_class, on_goal_chosen);
   gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
-  gtk_widget_class_bind_template_callback(widget_class, on_shuffle_clicked);
-  gtk_widget_class_bind_template_callback(widget_class, on_start_clicked);
+  gtk_widget_class_bind_template_callback(widget_class, on_rules_chosen);
+  gtk_widget_class_bind_template_callback(widget_class, on_scramble_goal_clicked);
+  gtk_widget_class_bind_template_callback(widget_class, on_scramble_start_clicked);
+  gtk_widget_class_bind_template_callback(widget_class, on_start_chosen);
   gtk_widget_class_bind_template_callback(widget_class, on_text_changed);
-}
-
-static GtkCheckButton *
-add_rule_button(HanoiPuzzleDialog *self, const HanoiRules *rules)
-{
-  GtkWidget *text = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
-                                 "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  GtkWidget *summary =
-      g_object_new(GTK_TYPE_LABEL, "label", _(rules->summary), "xalign", 0.0, "wrap", TRUE, NULL);
-  GtkWidget *button =
-      g_object_new(GTK_TYPE_CHECK_BUTTON, "accessible-role", GTK_ACCESSIBLE_ROLE_RADIO, "child",
-                   text, "group", self->rule_buttons[0], NULL);
-
-  gtk_widget_add_css_class(summary, "dim");
-  gtk_widget_add_css_class(summary, "caption");
-  gtk_box_append(GTK_BOX(text),
-                 g_object_new(GTK_TYPE_LABEL, "label", _(rules->title), "xalign", 0.0, NULL));
-  gtk_box_append(GTK_BOX(text), summary);
-  gtk_box_append(self->rules_box, button);
-  hanoi_names_set(button, _(rules->title));
-  hanoi_announcer_describe(button, _(rules->summary));
-  g_signal_connect_swapped(button, "toggled", G_CALLBACK(on_choice_toggled), self);
-  return GTK_CHECK_BUTTON(button);
+  gtk_widget_class_bind_template_callback(widget_class, start);
 }
 
 static void
 hanoi_puzzle_dialog_init(HanoiPuzzleDialog *self)
 {
-  self->updating = TRUE;
+  self->is_showing = TRUE;
   gtk_widget_init_template(GTK_WIDGET(self));
-  for (guint id = 0; id < HANOI_N_RULES; id++)
-    self->rule_buttons[id] = add_rule_button(self, hanoi_rules_get(id));
+  gtk_spin_button_set_range(self->discs, 1, HANOI_MAX_GAME_DISCS);
+  for (guint i = 0; i < HANOI_N_RULES; i++)
+    gtk_string_list_append(GTK_STRING_LIST(adw_combo_row_get_model(self->rules_row)),
+                           _(hanoi_rules_get(listed_rules[i])->title));
   hanoi_names_from_tooltips(GTK_WIDGET(self));
-  g_object_set(self, "focus-widget", self->discs, NULL);
 
   /* From right to left, the slashes of 3,2,1// would stand before the discs. */
   gtk_widget_set_direction(GTK_WIDGET(gtk_editable_get_delegate(self->entry)), GTK_TEXT_DIR_LTR);
@@ -340,16 +452,9 @@ hanoi_puzzle_dialog_new(HanoiGame *game)
 {
   HanoiPuzzleDialog *self = g_object_new(HANOI_TYPE_PUZZLE_DIALOG, NULL);
 
-  self->solver = hanoi_solver_ref(hanoi_game_get_solver(game));
-  self->start = hanoi_game_get_puzzle(game)->start;
-  for (guint id = 0; id < HANOI_N_RULES; id++)
-    gtk_check_button_set_active(self->rule_buttons[id],
-                                hanoi_rules_get(id) == hanoi_game_get_puzzle(game)->rules);
-  gtk_check_button_set_active(
-      hanoi_position_is_tower(&self->start, 0) ? self->tower_button : self->typed_button, TRUE);
-  gtk_range_set_value(self->discs, self->start.n_discs);
-  show_start(self);
-  update(self);
-  g_signal_connect(self, "map", G_CALLBACK(say_minimum), NULL);
+  self->draft = hanoi_draft_new(hanoi_game_get_solver(game));
+  g_signal_connect_swapped(self->draft, "changed", G_CALLBACK(on_draft_changed), self);
+  g_signal_connect(self, "map", G_CALLBACK(say_opening), NULL);
+  show_draft(self);
   return self;
 }

@@ -1,17 +1,4 @@
-#include "fixture.h"
-
-static HanoiDialog *
-open_dialog(HanoiWindow *window)
-{
-  ui_keys("ctrl+n");
-  return ui_wait_for_dialog(window);
-}
-
-static void
-await_minimum(HanoiDialog *dialog, const char *text)
-{
-  UI_WAIT_FOR(g_str_equal(ui_text(dialog, "minimum_label"), text));
-}
+#include "choosing.h"
 
 static const char *
 subtitle(HanoiWindow *window)
@@ -20,22 +7,16 @@ subtitle(HanoiWindow *window)
 }
 
 static void
-type_position(HanoiDialog *dialog, const char *text)
-{
-  gtk_widget_grab_focus(ui_find_id(dialog, "entry"));
-  ui_keys("ctrl+a");
-  ui_type(text);
-}
-
-static void
 test_four_pegs(HanoiWindow *window)
 {
   HanoiDialog *dialog = open_dialog(window);
 
   await_minimum(dialog, "The minimum is 15 moves.");
-  ui_keys("End");
-  ui_click(ui_find_button(dialog, "Four Pegs"));
+  ui_keys("Page_Up Page_Up Tab space");
+  UI_WAIT_FOR(gtk_widget_get_mapped(ui_find(ui_find_id(dialog, "rules_row"), GTK_TYPE_POPOVER)));
+  ui_keys("Down Return");
   await_minimum(dialog, "The minimum is 49 moves.");
+  UI_WAIT_FOR(!gtk_widget_get_mapped(ui_find(ui_find_id(dialog, "rules_row"), GTK_TYPE_POPOVER)));
   ui_click(ui_find_button(dialog, "Start"));
   ui_wait_for_no_dialog(window);
 
@@ -53,7 +34,7 @@ test_four_pegs(HanoiWindow *window)
   /* The fourth peg goes away while it has the focus. */
   gtk_widget_grab_focus(ui_peg(window, 4));
   dialog = open_dialog(window);
-  ui_click(ui_find_button(dialog, "Classic"));
+  choose(dialog, "rules_row", "Classic");
   ui_keys("Return");
   ui_wait_for_no_dialog(window);
   g_assert_cmpstr(subtitle(window), ==, "");
@@ -76,6 +57,15 @@ on_text_read(GObject *clipboard, GAsyncResult *result, gpointer text)
   *(char **) text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
 }
 
+static HanoiPuzzle
+parse(const char *text)
+{
+  HanoiPuzzle puzzle;
+
+  g_assert_true(hanoi_puzzle_parse(text, &puzzle, NULL));
+  return puzzle;
+}
+
 static void
 test_a_scramble_is_kept_and_can_be_shared(HanoiWindow *window)
 {
@@ -85,30 +75,81 @@ test_a_scramble_is_kept_and_can_be_shared(HanoiWindow *window)
 
   HanoiDialog *dialog = open_dialog(window);
 
-  ui_click(ui_find_button(dialog, "Scrambled"));
-  ui_click(ui_find_button(dialog, "Scramble again"));
-  ui_click(ui_find_button(dialog, "Copy the position"));
+  ui_click(ui_find_button(dialog, "Scramble the goal"));
+  ui_click(ui_find_button(dialog, "Scramble the start"));
+  g_assert_cmpstr(choice(dialog, "start_row"), ==, "Scrambled");
+  g_assert_cmpstr(choice(dialog, "goal_row"), ==, "Scrambled");
+  ui_click(ui_find_button(dialog, "Copy the puzzle"));
   gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(dialog)), NULL, on_text_read,
                                 &copied);
   UI_WAIT_FOR(copied);
-  g_assert_cmpstr(copied, !=, "4,3,2,1//");
+  g_assert_cmpstr(copied, ==, puzzle_text(dialog));
+
+  const HanoiPuzzle puzzle = parse(copied);
+  g_autofree char *start = hanoi_position_to_string(&puzzle.start);
+
+  g_assert_cmpstr(start, !=, "4,3,2,1//");
+  g_assert_cmpint(hanoi_puzzle_home(&puzzle), ==, HANOI_NO_PEG);
   ui_click(ui_find_button(dialog, "Start"));
   ui_wait_for_no_dialog(window);
-  g_assert_cmpstr(subtitle(window), ==, "Classic, scrambled");
-  ui_assert_drawn(window, copied);
-
-  ui_keys("h 1 2 3 ctrl+r");
-  ui_assert_drawn(window, copied);
+  ui_assert_drawn(window, start);
 
   HanoiWindow *classmate = ui_open_window();
 
-  gtk_widget_grab_focus(ui_find_id(open_dialog(classmate), "entry"));
+  dialog = open_dialog(classmate);
+  gtk_widget_grab_focus(ui_find_id(dialog, "start_button"));
   ui_keys("ctrl+v");
-  UI_WAIT_FOR(g_str_equal(gtk_editable_get_text(ui_find_id(ui_wait_for_dialog(classmate), "entry")),
-                          copied));
+  UI_WAIT_FOR(g_str_equal(puzzle_text(dialog), copied));
   ui_keys("Return");
   ui_wait_for_no_dialog(classmate);
-  ui_assert_drawn(classmate, copied);
+  ui_assert_drawn(classmate, start);
+  g_assert_cmpstr(puzzle_text(open_dialog(classmate)), ==, copied);
+}
+
+static void
+test_the_rows_make_the_puzzle(HanoiWindow *window)
+{
+  static const char *const steps[][3] = {
+      {"goal_row", "Peg 2", "4,3,2,1// to /4,3,2,1/"},
+      {"rules_row", "Five Pegs", "five-pegs: 4,3,2,1//// to /4,3,2,1///"},
+      {"goal_row", "Peg 4", "five-pegs: 4,3,2,1//// to ///4,3,2,1/"},
+      {"rules_row", "Cyclic", "cyclic: 4,3,2,1// to //4,3,2,1"},
+      {"rules_row", "Four Pegs", "four-pegs: 4,3,2,1/// to ///4,3,2,1"},
+  };
+  HanoiDialog *dialog = open_dialog(window);
+
+  for (guint i = 0; i < G_N_ELEMENTS(steps); i++) {
+    choose(dialog, steps[i][0], steps[i][1]);
+    UI_WAIT_FOR(can_start(dialog));
+    g_assert_cmpstr(puzzle_text(dialog), ==, steps[i][2]);
+
+    g_auto(GStrv) note = g_regex_split_simple("[“”]", ui_text(dialog, "note_label"), 0, 0);
+
+    g_assert_true(parse(note[1]).rules == parse(steps[i][2]).rules);
+  }
+
+  choose(dialog, "goal_row", "Peg 1");
+  g_assert_cmpstr(ui_text(dialog, "minimum_label"), ==, "The start is already the goal.");
+  g_assert_false(can_start(dialog));
+  choose(dialog, "start_row", "Scrambled");
+  UI_WAIT_FOR(can_start(dialog));
+  g_assert_true(g_str_has_suffix(puzzle_text(dialog), " to 4,3,2,1///"));
+}
+
+static void
+test_a_typed_puzzle_sets_the_rows(HanoiWindow *window)
+{
+  HanoiDialog *dialog = open_dialog(window);
+
+  set_puzzle_text(dialog, "adjacent: 3/2/1 to B");
+  UI_WAIT_FOR(can_start(dialog));
+  g_assert_cmpstr(choice(dialog, "rules_row"), ==, "Adjacent");
+  g_assert_cmpstr(choice(dialog, "start_row"), ==, "Typed or Arranged");
+  g_assert_cmpstr(choice(dialog, "goal_row"), ==, "Peg 2");
+  g_assert_cmpint(gtk_spin_button_get_value_as_int(ui_find_id(dialog, "discs")), ==, 3);
+
+  ui_keys("Up");
+  g_assert_cmpstr(puzzle_text(dialog), ==, "adjacent: 4,3/2/1 to /4,3,2,1/");
 }
 
 static void
@@ -118,6 +159,9 @@ test_a_bad_start_is_refused_in_place(HanoiWindow *window)
       {"3,1//", "Disc 2 is missing."},
       {"//2,1", "This position is already solved: every disc is on HOME."},
       {"11,10,9,8,7,6/5,4,3/2,1", "A puzzle can have 10 discs at most."},
+      {"2/1/ to 2/1/", "This puzzle is already solved: its start is its goal."},
+      {"2/1/ to 3/2/1", "The start has 2 discs, but the goal has 3."},
+      {"2/1/ to 2//", "In the goal: Disc 1 is missing."},
       {"<b>//", "“<b>” is not a disc number from 1 to 64."},
   };
 
@@ -126,15 +170,18 @@ test_a_bad_start_is_refused_in_place(HanoiWindow *window)
   HanoiDialog *dialog = open_dialog(window);
 
   for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
-    gtk_editable_set_text(ui_find_id(dialog, "entry"), cases[i][0]);
-    ui_click(ui_find_button(dialog, "Start"));
+    set_puzzle_text(dialog, cases[i][0]);
+    g_assert_false(can_start(dialog));
+    ui_keys("Return");
     g_assert_true(ui_wait_for_dialog(window) == dialog);
     g_assert_cmpstr(ui_text(dialog, "note_label"), ==, cases[i][1]);
-    g_assert_cmpstr(gtk_editable_get_text(ui_find_id(dialog, "entry")), ==, cases[i][0]);
+    g_assert_cmpstr(puzzle_text(dialog), ==, cases[i][0]);
   }
   ui_assert_drawn(window, "4,3,2/1/");
 
-  type_position(dialog, "3/2/1");
+  gtk_widget_grab_focus(ui_find_id(dialog, "entry"));
+  ui_keys("ctrl+a");
+  ui_type("3/2/1");
   await_minimum(dialog, "The minimum is 5 moves.");
   ui_keys("Return");
   ui_wait_for_no_dialog(window);
@@ -144,35 +191,53 @@ test_a_bad_start_is_refused_in_place(HanoiWindow *window)
 static void
 begin_the_largest_search(HanoiDialog *dialog)
 {
-  gtk_range_set_value(ui_find_id(dialog, "discs"), 10);
-  gtk_check_button_set_active(ui_find_button(dialog, "Four Pegs"), TRUE);
+  gtk_spin_button_set_value(ui_find_id(dialog, "discs"), 10);
+  choose(dialog, "rules_row", "Five Pegs");
   g_assert_cmpstr(ui_text(dialog, "minimum_label"), ==, "Counting the moves…");
+  g_assert_false(can_start(dialog));
 }
 
 static void
-test_starting_and_closing_in_mid_search(HanoiWindow *window)
+test_giving_up_a_search(HanoiWindow *window)
 {
   HanoiDialog *dialog = open_dialog(window);
 
   begin_the_largest_search(dialog);
+  g_assert_true(gtk_widget_get_visible(ui_find_id(dialog, "spinner")));
+  choose(dialog, "rules_row", "Classic");
+  g_assert_cmpstr(ui_text(dialog, "minimum_label"), ==, "The minimum is 1023 moves.");
+  g_assert_false(gtk_widget_get_visible(ui_find_id(dialog, "spinner")));
+
+  begin_the_largest_search(dialog);
+  g_signal_emit_by_name(ui_find_id(dialog, "start_button"), "clicked");
+
   hanoi_dialog_close(dialog);
   ui_wait_for_no_dialog(window);
   ui_assert_drawn(window, "4,3,2,1//");
 
-  dialog = open_dialog(window);
-  begin_the_largest_search(dialog);
-  g_signal_emit_by_name(ui_find_button(dialog, "Start"), "clicked");
-  UI_WAIT_FOR(g_str_equal(ui_counter(window, "minimum"), "49"));
+  /* The window closes in mid-search. */
+  begin_the_largest_search(open_dialog(window));
+}
 
-  begin_the_largest_search(open_dialog(ui_open_window()));
+static void
+test_enter_outwaits_a_search(HanoiWindow *window)
+{
+  HanoiDialog *dialog = open_dialog(window);
+
+  ui_send_keys("Return");
+  set_puzzle_text(dialog, "five-pegs: 9,8,7,6,5,4,3,2,1////");
+  g_assert_false(can_start(dialog));
+  ui_wait_for_no_dialog(window);
+  g_assert_cmpstr(ui_counter(window, "minimum"), ==, "27");
 }
 
 static void
 test_a_position_reads_from_the_left(HanoiWindow *window)
 {
   gtk_widget_set_default_direction(GTK_TEXT_DIR_RTL);
-  g_assert_cmpint(gtk_widget_get_direction(ui_find(open_dialog(window), GTK_TYPE_TEXT)), ==,
-                  GTK_TEXT_DIR_LTR);
+  g_assert_cmpint(
+      gtk_widget_get_direction(ui_find(ui_find_id(open_dialog(window), "entry"), GTK_TYPE_TEXT)),
+      ==, GTK_TEXT_DIR_LTR);
 }
 
 int
@@ -184,6 +249,9 @@ main(int argc, char **argv)
   ui_add("/puzzles/scrambles", test_a_scramble_is_kept_and_can_be_shared);
   ui_add("/puzzles/a-bad-start", test_a_bad_start_is_refused_in_place);
   ui_add("/puzzles/right-to-left", test_a_position_reads_from_the_left);
-  ui_add("/puzzles/mid-search", test_starting_and_closing_in_mid_search);
+  ui_add("/puzzles/rows", test_the_rows_make_the_puzzle);
+  ui_add("/puzzles/typed", test_a_typed_puzzle_sets_the_rows);
+  ui_add("/puzzles/giving-up-a-search", test_giving_up_a_search);
+  ui_add("/puzzles/enter-outwaits-a-search", test_enter_outwaits_a_search);
   return ui_run();
 }

@@ -1,0 +1,103 @@
+#include "choosing.h"
+#include "hanoi-arranger.h"
+
+/* Pegs count from 1, and levels from 0 at the bottom. */
+static void
+point_at(HanoiArranger *picture, guint peg, guint level)
+{
+  const HanoiGeometry geometry = hanoi_arranger_get_geometry(picture);
+  const HanoiPoint slot = hanoi_geometry_slot(&geometry, peg - 1, level);
+
+  ui_send_motion(picture, slot.x, slot.y);
+  ui_settle();
+}
+
+static void
+click(HanoiArranger *picture, guint peg, guint level)
+{
+  point_at(picture, peg, level);
+  ui_press();
+  ui_release();
+}
+
+static void
+drag(HanoiArranger *picture, guint from, guint level, guint to)
+{
+  point_at(picture, from, level);
+  ui_press();
+  point_at(picture, to, level + 1);
+  point_at(picture, to, level);
+  ui_release();
+}
+
+static void
+test_by_pointer(HanoiWindow *window)
+{
+  HanoiDialog *dialog = open_dialog(window);
+  HanoiArranger *start = ui_find_id(dialog, "start_picture");
+  HanoiArranger *goal = ui_find_id(dialog, "goal_picture");
+
+  drag(start, 1, 1, 2);
+  g_assert_cmpstr(puzzle_text(dialog), ==, "4,2,1/3/ to //4,3,2,1");
+  g_assert_cmpstr(choice(dialog, "start_row"), ==, "Typed or Arranged");
+  click(goal, 3, 0);
+  click(goal, 1, 2);
+  g_assert_cmpstr(puzzle_text(dialog), ==, "4,2,1/3/ to 4//3,2,1");
+
+  /* An empty peg gives nothing, and a second click lets a disc go. */
+  drag(start, 3, 0, 1);
+  click(start, 2, 0);
+  click(start, 2, 0);
+  click(start, 3, 0);
+  g_assert_cmpstr(puzzle_text(dialog), ==, "4,2,1/3/ to 4//3,2,1");
+
+  drag(start, 2, 0, 1);
+  g_assert_cmpstr(choice(dialog, "start_row"), ==, "The Tower");
+}
+
+static void
+test_by_keys(HanoiWindow *window)
+{
+  HanoiDialog *dialog = open_dialog(window);
+
+  ui_keys("Down shift+Tab");
+  g_assert_true(gtk_widget_is_focus(ui_find_id(dialog, "goal_picture")));
+  ui_keys("Up Right 1 Down Left Left Left Down Down 4 2");
+  g_assert_cmpstr(puzzle_text(dialog), ==, "3,2,1// to 2,1/3/");
+  ui_keys("shift+Tab shift+Tab Right Down 2");
+  g_assert_cmpstr(puzzle_text(dialog), ==, "3/2,1/ to 2,1/3/");
+  await_minimum(dialog, "The minimum is 5 moves.");
+
+  ui_keys("Return");
+  ui_wait_for_no_dialog(window);
+  ui_keys("1 3 2 3 2 1 3 1 3 2");
+  g_assert_cmpstr(ui_status(window), ==, "3 discs in 5 moves. A perfect path.");
+}
+
+static void
+test_the_most_discs_on_a_phone(HanoiWindow *window)
+{
+  ui_resize(window, 360, 600);
+
+  HanoiDialog *dialog = open_dialog(window);
+  HanoiArranger *goal = ui_find_id(dialog, "goal_picture");
+  GtkAdjustment *sideways =
+      gtk_scrolled_window_get_hadjustment(ui_find(dialog, GTK_TYPE_SCROLLED_WINDOW));
+
+  set_puzzle_text(dialog, "five-pegs: 10,9,8,7,6,5,4,3,2/1/// to 2,1////10,9,8,7,6,5,4,3");
+  ui_settle();
+  g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(dialog)), <=, 360);
+  g_assert_cmpfloat(gtk_adjustment_get_upper(sideways), ==, gtk_adjustment_get_page_size(sideways));
+  drag(goal, 5, 3, 4);
+  g_assert_true(g_str_has_suffix(puzzle_text(dialog), " to 2,1///7/10,9,8,6,5,4,3"));
+}
+
+int
+main(int argc, char **argv)
+{
+  ui_init(&argc, &argv);
+  ui_add("/arranging/by-pointer", test_by_pointer);
+  ui_add("/arranging/by-keys", test_by_keys);
+  ui_add("/arranging/on-a-phone", test_the_most_discs_on_a_phone);
+  return ui_run();
+}
