@@ -46,6 +46,18 @@ number(const char *cell)
   return value;
 }
 
+/* Three cells, each with the discs of a peg. */
+static void
+assert_pegs(const HanoiPosition *position, char **cells)
+{
+  g_autoptr(GString) text = g_string_new(NULL);
+
+  g_string_printf(text, "%s/%s/%s", cells[0], cells[1], cells[2]);
+  g_string_replace(text, " ", "", 0);
+  g_string_replace(text, "–", "", 0);
+  assert_position(position, text->str);
+}
+
 static void
 test_first_game(void)
 {
@@ -55,7 +67,6 @@ test_first_game(void)
   start_tower(game, 3);
   for (guint i = 0; i < rows->len; i++) {
     char **cells = rows->pdata[i];
-    g_autoptr(GString) position = g_string_new(NULL);
 
     hanoi_game_choose_peg(game, number(cells[2]) - 1);
     hanoi_game_choose_peg(game, number(cells[3]) - 1);
@@ -63,10 +74,7 @@ test_first_game(void)
     g_assert_cmpuint(hanoi_record_get_moves(hanoi_game_get_record(game))[i].disc, ==,
                      number(cells[1]));
 
-    g_string_printf(position, "%s/%s/%s", cells[4], cells[5], cells[6]);
-    g_string_replace(position, " ", "", 0);
-    g_string_replace(position, "–", "", 0);
-    assert_position(hanoi_game_get_position(game), position->str);
+    assert_pegs(hanoi_game_get_position(game), cells + 4);
   }
   g_assert_true(hanoi_game_get_finished(game));
   g_assert_cmpuint(rows->len, ==, hanoi_game_get_minimum(game));
@@ -104,6 +112,46 @@ test_minimums_under_other_rules(void)
 
       g_assert_cmpuint(hanoi_solver_get_minimum(solver), ==, number(cells[1 + id]));
     }
+  }
+}
+
+static void
+test_typed_puzzles(void)
+{
+  g_autoptr(GPtrArray) rows = read_rows("other-starts.page");
+
+  g_assert_cmpuint(rows->len, ==, 3);
+  for (guint i = 0; i < rows->len; i++) {
+    char **cells = rows->pdata[i];
+    g_auto(GStrv) lines = find_all("<code>(.*)</code>", cells[0]);
+    HanoiPuzzle puzzle;
+
+    g_assert_true(hanoi_puzzle_parse(lines[0], &puzzle, NULL));
+
+    g_autoptr(HanoiSolver) solver = hanoi_solver_new(&puzzle);
+
+    g_assert_cmpuint(hanoi_solver_get_minimum(solver), ==, number(cells[2]));
+  }
+}
+
+static void
+test_the_largest_disc_moves_twice(void)
+{
+  g_autoptr(GPtrArray) rows = read_rows("other-goals.page");
+  g_autoptr(HanoiSolver) solver = solver_from(HANOI_RULES_CLASSIC, "3/2,1/ to 2,1/3/");
+  HanoiPosition position = hanoi_solver_get_puzzle(solver)->start;
+
+  g_assert_cmpuint(rows->len, ==, 1 + hanoi_solver_get_minimum(solver));
+  assert_pegs(&position, (char **) rows->pdata[0] + 2);
+  for (guint i = 1; i < rows->len; i++) {
+    char **cells = rows->pdata[i];
+    HanoiMove move;
+
+    g_assert_true(hanoi_solver_next_move(solver, &position, &move));
+    hanoi_position_apply(&position, move);
+    g_assert_cmpuint(number(cells[0]), ==, i);
+    g_assert_cmpuint(number(cells[1]), ==, move.disc);
+    assert_pegs(&position, cells + 2);
   }
 }
 
@@ -164,6 +212,8 @@ main(int argc, char **argv)
   g_test_add_func("/help/first-game", test_first_game);
   g_test_add_func("/help/minimums", test_minimums);
   g_test_add_func("/help/minimums-under-other-rules", test_minimums_under_other_rules);
+  g_test_add_func("/help/typed-puzzles", test_typed_puzzles);
+  g_test_add_func("/help/the-largest-disc-moves-twice", test_the_largest_disc_moves_twice);
   g_test_add_func("/help/keys", test_keys);
   return g_test_run();
 }
