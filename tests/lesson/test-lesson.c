@@ -1,7 +1,8 @@
 /* What the Learn page stands on: the recursion, its open calls, and the map. */
 #include "hanoi-calls.h"
 #include "hanoi-map.h"
-#include "hanoi-recursion.h"
+#include "hanoi-plan.h"
+#include "hanoi-solution.h"
 #include "notation.h"
 
 static gboolean
@@ -26,18 +27,31 @@ test_recursion_stops_when_told(void)
   g_assert_cmpuint(count, ==, 3);
 }
 
+static HanoiRecord *
+solve(const HanoiSolver *solver)
+{
+  HanoiRecord *record = hanoi_record_new(hanoi_solver_get_puzzle(solver), NULL, 0);
+
+  hanoi_solution_play(solver, append_move, NULL, record->moves);
+  return record;
+}
+
 /* An indent, the state as one of "+>*.", then "3AC" for a tower or "d3AC" for a disc. */
 static char *
-outline_calls(guint n_discs, guint64 step)
+outline_calls(guint n_discs, guint step)
 {
-  HanoiCall calls[HANOI_MAX_CALLS(HANOI_MAX_DISCS)];
-  const guint n_calls = hanoi_calls_list(n_discs, step, calls);
+  g_autoptr(HanoiSolver) solver = solver_for(HANOI_RULES_CLASSIC, n_discs);
+  g_autoptr(HanoiRecord) solution = solve(solver);
+  g_autoptr(GArray) calls = hanoi_calls_list(solution, hanoi_call_cursor_at(step));
   GString *text = g_string_new(NULL);
 
-  for (guint i = 0; i < n_calls; i++)
-    g_string_append_printf(text, "%*s%c%s%u%c%c|", (int) calls[i].depth, "", "+>*."[calls[i].state],
-                           calls[i].is_tower ? "" : "d", calls[i].move.disc,
-                           'A' + calls[i].move.from, 'A' + calls[i].move.to);
+  for (guint i = 0; i < calls->len; i++) {
+    const HanoiCall *call = &g_array_index(calls, HanoiCall, i);
+
+    g_string_append_printf(text, "%*s%c%s%u%c%c|", (int) call->depth, "", "+>*."[call->state],
+                           call -> kind == HANOI_CALL_TOWER ? "" : "d", call->move.disc,
+                           'A' + call->move.from, 'A' + call->move.to);
+  }
   return g_string_free(text, FALSE);
 }
 
@@ -53,30 +67,70 @@ test_calls(void)
 }
 
 static void
+check_every_step(const HanoiSolver *solver)
+{
+  g_autoptr(HanoiRecord) solution = solve(solver);
+
+  for (guint step = 1; step <= solution->moves->len; step++) {
+    g_autoptr(GArray) calls = hanoi_calls_list(solution, hanoi_call_cursor_at(step));
+    guint n_moves[HANOI_CALL_WAITING + 1] = {0};
+
+    for (guint i = 0; i < calls->len; i++) {
+      const HanoiCall *call = &g_array_index(calls, HanoiCall, i);
+
+      n_moves[call->state] += call->end - call->start;
+      if (hanoi_rules_are_classic(solution->puzzle.rules) && call->kind == HANOI_CALL_TOWER)
+        g_assert_cmpuint(call->end - call->start, ==, hanoi_tower_moves(call->move.disc));
+    }
+    g_assert_true(hanoi_move_equal(hanoi_calls_find(calls, HANOI_CALL_CURRENT)->move,
+                                   hanoi_record_get_moves(solution)[step - 1]));
+    g_assert_cmpuint(n_moves[HANOI_CALL_FINISHED], ==, step - 1);
+    g_assert_cmpuint(n_moves[HANOI_CALL_CURRENT], ==, 1);
+    g_assert_cmpuint(n_moves[HANOI_CALL_WAITING], ==, solution->moves->len - step);
+  }
+}
+
+static void
 test_the_current_call_is_the_move(void)
 {
-  for (guint n_discs = 1; n_discs <= 10; n_discs++) {
-    g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(HanoiMove));
+  for (HanoiRulesId id = 0; id < HANOI_N_RULES; id++) {
+    for (guint n_discs = 1; n_discs <= (id == HANOI_RULES_CLASSIC ? 10 : 6); n_discs++) {
+      g_autoptr(HanoiSolver) solver = solver_for(id, n_discs);
 
-    hanoi_move_tower(n_discs, 0, 2, 1, append_move, moves);
-    g_assert_cmpuint(moves->len, ==, (1U << n_discs) - 1);
-    for (guint step = 1; step <= moves->len; step++) {
-      HanoiCall calls[HANOI_MAX_CALLS(HANOI_MAX_DISCS)];
-      const guint n_calls = hanoi_calls_list(n_discs, step, calls);
-      guint64 n_finished = 0;
-      guint n_current = 0;
-
-      g_assert_cmpuint(n_calls, <=, HANOI_MAX_CALLS(n_discs));
-      for (const HanoiCall *call = calls; call < calls + n_calls; call++) {
-        if (call->state == HANOI_CALL_FINISHED)
-          n_finished += call->is_tower ? hanoi_tower_moves(call->move.disc) : 1;
-        if (call->state == HANOI_CALL_CURRENT)
-          g_assert_true(hanoi_move_equal(call->move, g_array_index(moves, HanoiMove, step - 1)));
-        n_current += call->state == HANOI_CALL_CURRENT;
-      }
-      g_assert_cmpuint(n_current, ==, 1);
-      g_assert_cmpuint(n_finished, ==, step - 1);
+      check_every_step(solver);
     }
+  }
+}
+
+/* At the first step, the open calls' discs are those of the plan's levels. */
+static void
+check_against_the_plan(const HanoiSolver *solver)
+{
+  g_autoptr(HanoiRecord) solution = solve(solver);
+  g_autoptr(GArray) calls = hanoi_calls_list(solution, hanoi_call_cursor_at(1));
+  HanoiPlanLevel level;
+
+  for (guint depth = 0; hanoi_plan_find_level(solver, &solution->puzzle.start, depth, &level);
+       depth++)
+    g_assert_cmpuint(g_array_index(calls, HanoiCall, depth).move.disc, ==, level.move.disc);
+}
+
+static void
+test_calls_nest_as_the_plan_does(void)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+
+  for (guint i = 0; i < 20 * HANOI_N_RULES; i++) {
+    HanoiPuzzle puzzle = hanoi_puzzle_tower(hanoi_rules_get(i % HANOI_N_RULES), 5);
+    g_autoptr(HanoiSolver) usual = hanoi_solver_new(&puzzle);
+
+    puzzle.start = hanoi_solver_scramble(usual, rand);
+    puzzle.goal = hanoi_solver_scramble(usual, rand);
+
+    g_autoptr(HanoiSolver) solver = hanoi_solver_new(&puzzle);
+
+    check_every_step(solver);
+    check_against_the_plan(solver);
   }
 }
 
@@ -154,6 +208,7 @@ main(int argc, char **argv)
   g_test_add_func("/recursion/stops-when-told", test_recursion_stops_when_told);
   g_test_add_func("/calls/outlines", test_calls);
   g_test_add_func("/calls/the-current-one-is-the-move", test_the_current_call_is_the_move);
+  g_test_add_func("/calls/nest-as-the-plan-does", test_calls_nest_as_the_plan_does);
   g_test_add_func("/map/moves-and-edges-match", test_moves_and_edges_match_one_to_one);
   g_test_add_func("/map/towers-are-the-corners", test_towers_are_the_corners);
   return g_test_run();

@@ -133,7 +133,7 @@ test_every_position(gconstpointer rules_pointer)
     check_every_position(&puzzle, n_positions);
 
     /* Other goals: fewer of them where there are many positions. */
-    for (guint i = 0; !hanoi_rules_are_classic(rules) && i < MIN(8, 1500 / n_positions); i++) {
+    for (guint i = 0; i < MIN(8, 1500 / n_positions); i++) {
       puzzle.goal =
           position_of(g_rand_int_range(rand, 0, (gint32) n_positions), rules->n_pegs, n_discs);
       check_every_position(&puzzle, n_positions);

@@ -1,79 +1,7 @@
 /* The replay, together with the sentences that the Learn page makes of it. */
-#include "hanoi-lesson-text.h"
-#include "notation.h"
-
-typedef struct {
-  HanoiReplay *replay;
-  GString *log;
-} Fixture;
-
-static void
-note(const char *word, HanoiReplay *replay)
-{
-  g_string_append(g_object_get_data(G_OBJECT(replay), "log"), word);
-}
-
-static void
-on_moved(HanoiReplay *replay, const HanoiMove *move, GString *log)
-{
-  g_string_append_printf(log, "moved(%u:%u>%u) ", move->disc, move->from + 1, move->to + 1);
-}
-
-static void
-on_notify(HanoiReplay *replay, GParamSpec *pspec, GString *log)
-{
-  g_string_append_printf(log, "%s ", pspec->name);
-}
-
-static void
-on_outcome(HanoiReplay *replay, HanoiReplayOutcome outcome, GString *log)
-{
-  g_autofree char *spoken = hanoi_lesson_outcome(replay, outcome);
-
-  g_string_append_printf(log, "[%s]", spoken ? spoken : "");
-}
-
-static void
-set_up(Fixture *self, gconstpointer data)
-{
-  self->replay = hanoi_replay_new();
-  self->log = g_string_new(NULL);
-  g_object_set_data(G_OBJECT(self->replay), "log", self->log);
-  g_object_connect(self->replay, "swapped-signal::loaded", note, "loaded ",
-                   "swapped-signal::jumped", note, "jumped ", "signal::moved", on_moved, self->log,
-                   "signal::notify", on_notify, self->log, "signal::outcome", on_outcome, self->log,
-                   NULL);
-}
-
-static void
-tear_down(Fixture *self, gconstpointer data)
-{
-  g_assert_finalize_object(self->replay);
-  g_string_free(self->log, TRUE);
-}
-
-#define assert_emits(self, command, expected)                                                      \
-  G_STMT_START                                                                                     \
-  {                                                                                                \
-    g_string_truncate((self)->log, 0);                                                             \
-    command;                                                                                       \
-    g_assert_cmpstr((self)->log->str, ==, expected);                                               \
-  }                                                                                                \
-  G_STMT_END
-
-/* The solution if @pairs is NULL, or else a review of them. */
-static void
-load(Fixture *self, HanoiRulesId id, const char *text, const char *pairs)
-{
-  const HanoiPosition start = position_from(text);
-  g_autoptr(HanoiSolver) solver = solver_from(id, text);
-  g_autoptr(GArray) moves = moves_from(start, pairs ? pairs : "");
-
-  if (pairs)
-    hanoi_replay_load_review(self->replay, solver, (HanoiMove *) moves->data, moves->len);
-  else
-    hanoi_replay_load_solution(self->replay, solver);
-}
+#include "hanoi-call-text.h"
+#include "hanoi-idea-text.h"
+#include "replaying.h"
 
 static void
 play_to_the_end(HanoiReplay *replay)
@@ -88,7 +16,8 @@ test_stepping(Fixture *self, gconstpointer data)
 {
   HanoiReplay *replay = self->replay;
 
-  assert_emits(self, load(self, HANOI_RULES_CLASSIC, "3,2,1//", NULL), "loaded ");
+  assert_emits(self, load(self, HANOI_RULES_CLASSIC, "3,2,1//", NULL),
+               "loaded reviewing n-steps step ");
   g_assert_true(hanoi_replay_is_recursion(replay));
   assert_text(hanoi_lesson_solution_name(replay), "The solution for 3 discs");
   assert_emits(self, hanoi_replay_seek(replay, -1), "[Step 0 of 7. The starting position.]");
@@ -98,13 +27,17 @@ test_stepping(Fixture *self, gconstpointer data)
                "jumped step [Step 7 of 7. Move disc 1 from A to C.]");
   assert_emits(self, hanoi_replay_seek(replay, 6),
                "moved(1:3>1) step [Step 6 of 7. Move disc 2 from B to C.]");
-  assert_text(hanoi_lesson_board(replay), "Peg A, START. Disc 1. Peg B, REST. Empty. "
-                                          "Peg C, HOME. Discs from the top: 2, 3. Step 6 of 7.");
+  assert_text(hanoi_lesson_board(replay, HANOI_SPEECH_FULL),
+              "Peg A, START. Disc 1. Peg B, REST. Empty. "
+              "Peg C, HOME. Discs from the top: 2, 3. Step 6 of 7.");
 
-  g_autofree char *map = hanoi_lesson_map(replay);
+  assert_text(hanoi_lesson_searching(9), "Finding the solution for 9 discs…");
+
+  g_autofree char *map = hanoi_lesson_map(replay, HANOI_SPEECH_FULL);
 
   g_assert_true(g_str_has_prefix(map, "This position lies in the third nearest HOME, 1 move from"));
-  assert_emits(self, load(self, HANOI_RULES_CLASSIC, "1//", NULL), "loaded step ");
+  assert_emits(self, load(self, HANOI_RULES_CLASSIC, "1//", NULL),
+               "loaded reviewing n-steps step ");
 }
 
 static void
@@ -151,7 +84,7 @@ test_slow_playback(Fixture *self, gconstpointer data)
   assert_emits(self, hanoi_replay_change_speed(replay, FALSE), "speed [A step every 2 seconds.]");
   hanoi_replay_change_speed(replay, FALSE);
   assert_emits(self, hanoi_replay_change_speed(replay, FALSE), "[A step every 4 seconds.]");
-  assert_text(hanoi_lesson_outcome(replay, HANOI_REPLAY_ADVANCED),
+  assert_text(hanoi_lesson_outcome(replay, HANOI_REPLAY_ADVANCED, HANOI_SPEECH_FULL),
               "Step 0 of 1. The starting position.");
   g_object_get(replay, "playing", &playing, "speed", &speed, "step", &step, NULL);
   g_assert_true(playing && speed == 0.25 && step == 0);
@@ -170,53 +103,168 @@ test_other_puzzles(Fixture *self, gconstpointer data)
   load(self, HANOI_RULES_CLASSIC, "3/2/1", NULL);
   g_assert_false(hanoi_replay_is_recursion(self->replay));
   g_assert_cmpuint(hanoi_replay_get_n_steps(self->replay), ==, 5);
+
+  load(self, HANOI_RULES_CLASSIC, "//2,1 to /2,1/", NULL);
+  g_assert_true(hanoi_replay_is_recursion(self->replay));
+  load(self, HANOI_RULES_CLASSIC, "//2,1", NULL);
+  g_assert_false(hanoi_replay_is_recursion(self->replay));
+  assert_emits(self, hanoi_replay_step_over(self->replay), "[Step 0 of 0. The starting position.]");
 }
 
 static void
-test_detours(Fixture *self, gconstpointer data)
+test_a_goal_that_is_no_tower(Fixture *self, gconstpointer data)
+{
+  load(self, HANOI_RULES_CLASSIC, "3/2,1/ to 2,1/3/", NULL);
+  g_assert_cmpuint(hanoi_replay_get_n_steps(self->replay), ==, 5);
+  assert_text(hanoi_lesson_map(self->replay, HANOI_SPEECH_FULL),
+              "This position lies in the third nearest peg A, 5 moves from the goal. The map is a "
+              "triangle of triangles. Each point is a position and each line a move, with A at the "
+              "left, B at the top and C at the right.");
+  assert_text(hanoi_lesson_map_caption(self->replay),
+              "Each point is a position, and each line a move. The ring is the goal. "
+              "Choose a point of the way to go there.");
+}
+
+/* The rows, one to a line. */
+static char *
+list_rows(HanoiReplay *replay, HanoiSpeech speech)
+{
+  const GArray *calls = hanoi_replay_get_calls(replay);
+  GString *text = g_string_new(NULL);
+
+  for (guint i = 0; i < calls->len; i++) {
+    g_autofree char *row = hanoi_call_describe_row(&g_array_index(calls, HanoiCall, i), speech);
+
+    g_string_append_printf(text, "%s\n", row);
+  }
+  return g_string_free(text, FALSE);
+}
+
+static void
+test_calls_in_words(Fixture *self, gconstpointer data)
+{
+  load(self, HANOI_RULES_CLASSIC, "3,2,1//", NULL);
+  hanoi_replay_seek(self->replay, 4);
+  assert_text(list_rows(self->replay, HANOI_SPEECH_FULL),
+              "Under way: Move 3 discs from A to C, level 1\n"
+              "Finished: Move 2 discs from A to B, level 2\n"
+              "Current: Move disc 3 from A to C, level 2\n"
+              "Waiting: Move 2 discs from B to C, level 2\n");
+
+  load(self, HANOI_RULES_FOUR_PEGS, "3,2,1///", NULL);
+  assert_text(list_rows(self->replay, HANOI_SPEECH_FULL),
+              "Under way: Move 3 discs from A to D, level 1\n"
+              "Waiting: Move 2 discs aside for disc 3, level 2\n"
+              "Waiting: Move disc 3 from A to D, level 2\n"
+              "Waiting: Gather 2 discs on D, level 2\n");
+  assert_text(list_rows(self->replay, HANOI_SPEECH_BRIEF),
+              "Under way: 3 discs to D\nWaiting: 2 discs aside\nWaiting: Disc 3 to D\n"
+              "Waiting: 2 discs to D\n");
+
+  load(self, HANOI_RULES_CLASSIC, "3/2,1/ to 2,1/3/", NULL);
+  assert_text(list_rows(self->replay, HANOI_SPEECH_FULL),
+              "Under way: Bring 3 discs to their places, level 1\n"
+              "Waiting: Move disc 3 from A to C, level 2\n"
+              "Waiting: Move 2 discs from B to A, level 2\n"
+              "Waiting: Move disc 3 from C to B, level 2\n");
+  assert_text(
+      hanoi_call_describe(&g_array_index(hanoi_replay_get_calls(self->replay), HanoiCall, 0),
+                          HANOI_SPEECH_BRIEF),
+      "Place 3 discs");
+}
+
+static char *
+speak_idea(HanoiReplay *replay, gboolean as_code, HanoiSpeech speech)
+{
+  return hanoi_idea_describe(hanoi_idea_from_calls(hanoi_replay_get_calls(replay)), as_code,
+                             speech);
+}
+
+static void
+test_moving_by_magic(Fixture *self, gconstpointer data)
 {
   HanoiReplay *replay = self->replay;
 
-  load(self, HANOI_RULES_CLASSIC, "2,1//", "12 21 12 13 23 31");
-  g_assert_false(hanoi_replay_is_recursion(replay));
-  assert_text(hanoi_lesson_first_detour(replay),
-              "The first detour is move 2. The better move is disc 2 from peg 1 to peg 3.");
-  assert_emits(self, hanoi_replay_seek(replay, 1),
-               "moved(1:1>2) step [Step 1 of 6. Disc 1 goes from peg 1 to peg 2.]");
-  assert_emits(self, hanoi_replay_seek_detour(replay, TRUE),
-               "moved(1:2>1) step [Step 2 of 6. A detour: disc 1 goes from peg 2 to peg 1. "
-               "The better move is disc 2 from peg 1 to peg 3.]");
-  assert_emits(self, hanoi_replay_seek_detour(replay, TRUE),
-               "jumped step [Step 6 of 6. A detour: disc 1 goes from peg 3 to peg 1. "
-               "The tower was already HOME.]");
-  assert_emits(self, hanoi_replay_seek_detour(replay, TRUE), "[There is no later detour.]");
-  hanoi_replay_seek_detour(replay, FALSE);
-  g_assert_cmpuint(hanoi_replay_get_step(replay), ==, 2);
-  assert_emits(self, hanoi_replay_seek_detour(replay, FALSE), "[There is no earlier detour.]");
+  load(self, HANOI_RULES_CLASSIC, "4,3,2,1//", NULL);
+  assert_emits(self, hanoi_replay_step_over(replay),
+               "jumped step [Step 7 of 15. Move 3 discs from A to B: 7 moves at once.]");
+  assert_position(hanoi_replay_get_position(replay), "4/3,2,1/");
+  assert_text(speak_idea(replay, FALSE, HANOI_SPEECH_BRIEF),
+              "Now: 3 discs to B. Disc 4 to C. 3 discs to C.");
+  assert_emits(self, hanoi_replay_step_into(replay),
+               "jumped step [Step 0 of 15. Opened: Move 3 discs from A to B.]");
+  assert_text(hanoi_lesson_caption(replay, HANOI_SPEECH_FULL), "Opened: Move 3 discs from A to B.");
+  assert_emits(self, hanoi_replay_step_into(replay),
+               "step [Step 0 of 15. Opened: Move 2 discs from A to C.]");
+  assert_emits(self, hanoi_replay_step_into(replay),
+               "moved(1:1>2) step [Step 1 of 15. Move disc 1 from A to B.]");
 
-  load(self, HANOI_RULES_CLASSIC, "2,1//", "12 13");
-  assert_text(hanoi_lesson_first_detour(replay), "No detours: every move brought HOME nearer.");
-  load(self, HANOI_RULES_CLASSIC, "2,1//", "");
-  assert_text(hanoi_lesson_first_detour(replay), "There are no moves to review.");
-  assert_emits(self, hanoi_replay_play(replay), "[Stopped. Step 0 of 0. The starting position.]");
+  static const guint steps[] = {2, 3, 4, 7, 8, 15, 15};
+
+  for (guint i = 0; i < G_N_ELEMENTS(steps); i++) {
+    hanoi_replay_step_over(replay);
+    g_assert_cmpuint(hanoi_replay_get_step(replay), ==, steps[i]);
+  }
+
+  hanoi_replay_seek_call(replay, 2);
+  g_assert_cmpuint(hanoi_replay_get_step(replay), ==, 8);
+  assert_emits(self, hanoi_replay_seek_call(replay, 3),
+               "step [Step 8 of 15. Opened: Move 3 discs from B to C.]");
 }
 
 static void
-test_calls_in_words(void)
+test_the_idea(Fixture *self, gconstpointer data)
 {
-  HanoiCall calls[HANOI_MAX_CALLS(3)];
+  static const char *const lines[] = {
+      "To move 4 discs from A to C:", "1. Move 3 discs from A to B",
+      "2. Move disc 4 from A to C",   "3. Move 3 discs from B to C",
+      "One disc just moves.",         "7 + 1 + 7 = 15 moves. So n discs take 2ⁿ − 1.",
+  };
+  HanoiReplay *replay = self->replay;
 
-  hanoi_calls_list(3, 4, calls);
-  assert_text(hanoi_lesson_call_spoken(&calls[0]), "Under way: Move 3 discs from A to C, level 1");
-  assert_text(hanoi_lesson_call_spoken(&calls[1]), "Finished: Move 2 discs from A to B, level 2");
-  assert_text(hanoi_lesson_call_spoken(&calls[2]), "Current: Move disc 3 from A to C, level 2");
-  assert_text(hanoi_lesson_call_spoken(&calls[3]), "Waiting: Move 2 discs from B to C, level 2");
+  assert_text(speak_idea(replay, FALSE, HANOI_SPEECH_BRIEF), "One disc just moves.");
+  hanoi_replay_seek(replay, 1);
+  assert_text(speak_idea(replay, FALSE, HANOI_SPEECH_FULL),
+              "To move 1 disc from A to C: Now: One disc just moves. "
+              "So n discs take 2 to the power of n, minus 1.");
+  g_assert_null(hanoi_idea_describe_line((HanoiIdea){{1, 0, 2}, HANOI_IDEA_TASK}, HANOI_IDEA_MOVE));
+
+  load(self, HANOI_RULES_CLASSIC, "4,3,2,1//", NULL);
+  for (HanoiIdeaLine line = 0; line < HANOI_IDEA_N_LINES; line++)
+    assert_text(
+        hanoi_idea_describe_line(hanoi_idea_from_calls(hanoi_replay_get_calls(replay)), line),
+        lines[line]);
+
+  hanoi_replay_seek(replay, 6);
+  assert_text(speak_idea(replay, FALSE, HANOI_SPEECH_FULL),
+              "To move 2 discs from C to B: Move 1 disc from C to A. Now: Move disc 2 from C to B. "
+              "Move 1 disc from A to B. One disc just moves. 1 + 1 + 1 = 3 moves. "
+              "So n discs take 2 to the power of n, minus 1.");
+  assert_text(speak_idea(replay, TRUE, HANOI_SPEECH_FULL),
+              "def tower(n, a, b, via): if n == 1: return move(1, a, b) tower(n-1, a, via, b) "
+              "Now: move(n, a, b) tower(n-1, via, b, a) # n = 2, a = C, b = B, via = A");
 }
 
 static void
-add(const char *path, void (*test)(Fixture *, gconstpointer))
+test_in_brief(Fixture *self, gconstpointer data)
 {
-  g_test_add(path, Fixture, NULL, set_up, test, tear_down);
+  HanoiReplay *replay = self->replay;
+
+  self->speech = HANOI_SPEECH_BRIEF;
+  load(self, HANOI_RULES_CLASSIC, "3,2,1//", NULL);
+  assert_text(hanoi_lesson_greeting(replay, HANOI_SPEECH_FULL),
+              "The solution for 3 discs. Step 0 of 7.");
+  assert_text(hanoi_lesson_greeting(replay, self->speech), "3 discs. 7 steps.");
+  assert_emits(self, hanoi_replay_seek(replay, 0), "[Step 0.]");
+  assert_emits(self, hanoi_replay_step_over(replay), "jumped step [2 discs to B.]");
+  assert_emits(self, hanoi_replay_step_into(replay), "jumped step [Opened: 2 discs to B.]");
+  assert_emits(self, hanoi_replay_seek(replay, 1), "moved(1:1>3) step [Step 1. 1 to C.]");
+  assert_emits(self, hanoi_replay_change_speed(replay, FALSE), "speed [Speed 0.5.]");
+  assert_text(hanoi_lesson_outcome(replay, HANOI_REPLAY_ADVANCED, self->speech), "1 to C.");
+  hanoi_replay_play(replay);
+  assert_emits(self, hanoi_replay_pause(replay), "playing [Stopped. Step 1.]");
+  assert_text(hanoi_lesson_map(replay, self->speech), "Near START, 6 to go.");
+  assert_text(hanoi_lesson_size_limits(self->speech), "1 to 10 discs.");
 }
 
 int
@@ -228,7 +276,10 @@ main(int argc, char **argv)
   add("/replay/slow-playback", test_slow_playback);
   add("/replay/fast-playback", test_fast_playback_speaks_only_where_it_stops);
   add("/replay/other-puzzles", test_other_puzzles);
-  add("/replay/detours", test_detours);
-  g_test_add_func("/replay/calls-in-words", test_calls_in_words);
+  add("/replay/a-goal-that-is-no-tower", test_a_goal_that_is_no_tower);
+  add("/replay/calls-in-words", test_calls_in_words);
+  add("/replay/moving-by-magic", test_moving_by_magic);
+  add("/replay/the-idea", test_the_idea);
+  add("/replay/in-brief", test_in_brief);
   return g_test_run();
 }

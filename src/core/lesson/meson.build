@@ -2,4 +2,5 @@ core_sources += files(
   'hanoi-calls.c',
   'hanoi-map.c',
   'hanoi-plan.c',
+  'hanoi-review.c',
 )

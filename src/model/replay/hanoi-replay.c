@@ -5,6 +5,8 @@
 
 enum {
   PROP_STEP = 1,
+  PROP_N_STEPS,
+  PROP_REVIEWING,
   PROP_PLAYING,
   PROP_SPEED,
   N_PROPS,
@@ -24,9 +26,12 @@ struct _HanoiReplay {
   HanoiSolver *solver;
   HanoiRecord *record;
   HanoiPosition position;
-  gboolean is_review;
   guint speed; /* an index into speeds */
   guint timer;
+
+  HanoiCallCursor cursor;
+  GArray *calls;       /* made when they are asked for */
+  HanoiReview *review; /* NULL for a solution */
 };
 
 G_DEFINE_FINAL_TYPE(HanoiReplay, hanoi_replay, G_TYPE_OBJECT)
@@ -37,6 +42,8 @@ G_DEFINE_ENUM_TYPE(HanoiReplayOutcome, hanoi_replay_outcome,
                    G_DEFINE_ENUM_VALUE(HANOI_REPLAY_STARTED, "started"),
                    G_DEFINE_ENUM_VALUE(HANOI_REPLAY_STOPPED, "stopped"),
                    G_DEFINE_ENUM_VALUE(HANOI_REPLAY_SPEED_CHOSEN, "speed-chosen"),
+                   G_DEFINE_ENUM_VALUE(HANOI_REPLAY_CALL_CHOSEN, "call-chosen"),
+                   G_DEFINE_ENUM_VALUE(HANOI_REPLAY_DETOUR_CHOSEN, "detour-chosen"),
                    G_DEFINE_ENUM_VALUE(HANOI_REPLAY_NO_LATER_DETOUR, "no-later-detour"),
                    G_DEFINE_ENUM_VALUE(HANOI_REPLAY_NO_EARLIER_DETOUR, "no-earlier-detour"))
 
@@ -66,41 +73,6 @@ position_at(HanoiReplay *self, guint step)
   return position;
 }
 
-static gboolean
-leads_astray(HanoiReplay *self, const HanoiPosition *before, HanoiMove move)
-{
-  HanoiPosition after = *before;
-
-  hanoi_position_apply(&after, move);
-  return hanoi_solver_distance(self->solver, &after) >= hanoi_solver_distance(self->solver, before);
-}
-
-static guint
-find_detour_after(HanoiReplay *self, guint step)
-{
-  HanoiPosition position = position_at(self, step);
-
-  while (++step <= self->record->moves->len) {
-    if (leads_astray(self, &position, move_at(self, step)))
-      return step;
-    hanoi_position_apply(&position, move_at(self, step));
-  }
-  return 0;
-}
-
-static guint
-find_detour_before_cursor(HanoiReplay *self)
-{
-  HanoiPosition position = self->position;
-
-  for (guint step = self->record->n_played; step >= 1; step--) {
-    hanoi_position_apply(&position, hanoi_move_reverse(move_at(self, step)));
-    if (step < self->record->n_played && leads_astray(self, &position, move_at(self, step)))
-      return step;
-  }
-  return 0;
-}
-
 static void
 report(HanoiReplay *self, HanoiReplayOutcome outcome)
 {
@@ -108,20 +80,30 @@ report(HanoiReplay *self, HanoiReplayOutcome outcome)
 }
 
 static void
-go_to(HanoiReplay *self, guint step)
+place_cursor(HanoiReplay *self, HanoiCallCursor cursor)
 {
-  const guint from = self->record->n_played;
+  self->position = position_at(self, cursor.step);
+  self->record->n_played = cursor.step;
+  self->cursor = cursor;
+  g_clear_pointer(&self->calls, g_array_unref);
+}
 
-  if (step == from)
+static void
+go_to(HanoiReplay *self, HanoiCallCursor cursor)
+{
+  const guint from = self->cursor.step;
+  const guint to = cursor.step;
+
+  if (to == from && cursor.depth == self->cursor.depth &&
+      cursor.is_opening == self->cursor.is_opening)
     return;
 
-  self->position = position_at(self, step);
-  self->record->n_played = step;
-  if (step == from + 1 || step + 1 == from) {
-    const HanoiMove move =
-        step > from ? move_at(self, step) : hanoi_move_reverse(move_at(self, from));
+  place_cursor(self, cursor);
+  if (to == from + 1 || to + 1 == from) {
+    const HanoiMove move = to > from ? move_at(self, to) : hanoi_move_reverse(move_at(self, from));
+
     g_signal_emit(self, signals[SIGNAL_MOVED], 0, &move);
-  } else {
+  } else if (to != from) {
     g_signal_emit(self, signals[SIGNAL_JUMPED], 0);
   }
   g_object_notify_by_pspec(G_OBJECT(self), props[PROP_STEP]);
@@ -142,7 +124,7 @@ advance(gpointer data)
 {
   HanoiReplay *self = data;
 
-  go_to(self, self->record->n_played + 1);
+  go_to(self, hanoi_call_cursor_at(self->record->n_played + 1));
   if (self->record->n_played == self->record->moves->len)
     hanoi_replay_pause(self);
   else
@@ -166,25 +148,50 @@ append_move(HanoiMove move, gpointer moves)
   return TRUE;
 }
 
-/* Takes @record. */
 static void
-load(HanoiReplay *self, HanoiSolver *solver, HanoiRecord *record, gboolean is_review)
+unload(HanoiReplay *self)
 {
-  const gboolean was_at_start = !self->record || self->record->n_played == 0;
-
-  stop_timer(self);
-  hanoi_solver_ref(solver);
   g_clear_pointer(&self->solver, hanoi_solver_unref);
   g_clear_pointer(&self->record, hanoi_record_free);
+  g_clear_pointer(&self->calls, g_array_unref);
+  g_clear_pointer(&self->review, hanoi_review_free);
+}
+
+/* Takes @record and @review. */
+static void
+load(HanoiReplay *self, HanoiSolver *solver, HanoiRecord *record, HanoiReview *review, guint step)
+{
+  stop_timer(self);
+  hanoi_solver_ref(solver);
+  unload(self);
   self->solver = solver;
   self->record = record;
-  self->is_review = is_review;
-  self->position = record->puzzle.start;
   self->record->n_played = 0;
-
+  self->position = record->puzzle.start;
+  self->review = review;
+  place_cursor(self, hanoi_call_cursor_at(step));
   g_signal_emit(self, signals[SIGNAL_LOADED], 0);
-  if (!was_at_start)
-    g_object_notify_by_pspec(G_OBJECT(self), props[PROP_STEP]);
+  g_object_notify_by_pspec(G_OBJECT(self), props[PROP_REVIEWING]);
+  g_object_notify_by_pspec(G_OBJECT(self), props[PROP_N_STEPS]);
+  g_object_notify_by_pspec(G_OBJECT(self), props[PROP_STEP]);
+}
+
+static void
+seek(HanoiReplay *self, HanoiCallCursor cursor, HanoiReplayOutcome outcome)
+{
+  stop_timer(self);
+  go_to(self, cursor);
+  report(self, outcome);
+}
+
+/* With no call left, the last step is told again. */
+static void
+seek_call(HanoiReplay *self, const HanoiCall *call, HanoiCallCursor (*place)(const HanoiCall *))
+{
+  if (!call || call->kind == HANOI_CALL_MOVE)
+    hanoi_replay_seek(self, call ? call->end : self->cursor.step);
+  else
+    seek(self, place(call), HANOI_REPLAY_CALL_CHOSEN);
 }
 
 static void
@@ -195,6 +202,12 @@ hanoi_replay_get_property(GObject *object, guint id, GValue *value, GParamSpec *
   switch (id) {
   case PROP_STEP:
     g_value_set_uint(value, self->record->n_played);
+    break;
+  case PROP_N_STEPS:
+    g_value_set_uint(value, self->record->moves->len);
+    break;
+  case PROP_REVIEWING:
+    g_value_set_boolean(value, hanoi_replay_is_review(self));
     break;
   case PROP_PLAYING:
     g_value_set_boolean(value, hanoi_replay_get_playing(self));
@@ -213,8 +226,7 @@ hanoi_replay_finalize(GObject *object)
   HanoiReplay *self = HANOI_REPLAY(object);
 
   g_clear_handle_id(&self->timer, g_source_remove);
-  hanoi_solver_unref(self->solver);
-  hanoi_record_free(self->record);
+  unload(self);
 
   G_OBJECT_CLASS(hanoi_replay_parent_class)->finalize(object);
 }
@@ -229,6 +241,8 @@ hanoi_replay_class_init(HanoiReplayClass *klass)
   object_class->finalize = hanoi_replay_finalize;
 
   props[PROP_STEP] = g_param_spec_uint("step", NULL, NULL, 0, G_MAXUINT, 0, flags);
+  props[PROP_N_STEPS] = g_param_spec_uint("n-steps", NULL, NULL, 0, G_MAXUINT, 1, flags);
+  props[PROP_REVIEWING] = g_param_spec_boolean("reviewing", NULL, NULL, FALSE, flags);
   props[PROP_PLAYING] = g_param_spec_boolean("playing", NULL, NULL, FALSE, flags);
   props[PROP_SPEED] =
       g_param_spec_double("speed", NULL, NULL, 0, G_MAXDOUBLE, speeds[DEFAULT_SPEED], flags);
@@ -268,16 +282,22 @@ hanoi_replay_load_solution(HanoiReplay *self, HanoiSolver *solver)
   HanoiRecord *record = hanoi_record_new(hanoi_solver_get_puzzle(solver), NULL, 0);
 
   hanoi_solution_play(solver, append_move, NULL, record->moves);
-  load(self, solver, record, FALSE);
+  load(self, solver, record, NULL, 0);
 }
 
 void
-hanoi_replay_load_review(HanoiReplay *self, HanoiSolver *solver, const HanoiMove *moves,
-                         guint n_moves)
+hanoi_replay_load_review(HanoiReplay *self, HanoiSolver *solver, const HanoiAttempt *attempt)
 {
   g_return_if_fail(HANOI_IS_REPLAY(self));
 
-  load(self, solver, hanoi_record_new(hanoi_solver_get_puzzle(solver), moves, n_moves), TRUE);
+  HanoiReview *review = hanoi_review_new(solver, attempt);
+  guint step = review->stops->len > 0 ? g_array_index(review->stops, guint, 0) : 0;
+
+  if (attempt->illegal_move)
+    step = attempt->n_moves;
+  load(self, solver,
+       hanoi_record_new(hanoi_solver_get_puzzle(solver), attempt->moves, attempt->n_moves), review,
+       step);
 }
 
 void
@@ -285,25 +305,62 @@ hanoi_replay_seek(HanoiReplay *self, gint64 step)
 {
   g_return_if_fail(HANOI_IS_REPLAY(self));
 
-  stop_timer(self);
-  go_to(self, CLAMP(step, 0, (gint64) self->record->moves->len));
-  report(self, HANOI_REPLAY_STEPPED);
+  seek(self, hanoi_call_cursor_at(CLAMP(step, 0, (gint64) self->record->moves->len)),
+       HANOI_REPLAY_STEPPED);
+}
+
+void
+hanoi_replay_seek_stop(HanoiReplay *self, guint index)
+{
+  g_return_if_fail(self->review && index < self->review->stops->len);
+
+  seek(self, hanoi_call_cursor_at(g_array_index(self->review->stops, guint, index)),
+       HANOI_REPLAY_DETOUR_CHOSEN);
 }
 
 void
 hanoi_replay_seek_detour(HanoiReplay *self, gboolean forward)
 {
+  g_return_if_fail(hanoi_replay_is_review(self));
+
+  const guint earlier = hanoi_review_count_stops_before(self->review, self->cursor.step);
+  const guint later = hanoi_review_count_stops_before(self->review, self->cursor.step + 1);
+
+  if (forward ? later < self->review->stops->len : earlier > 0)
+    hanoi_replay_seek_stop(self, forward ? later : earlier - 1);
+  else
+    seek(self, self->cursor,
+         forward ? HANOI_REPLAY_NO_LATER_DETOUR : HANOI_REPLAY_NO_EARLIER_DETOUR);
+}
+
+void
+hanoi_replay_step_over(HanoiReplay *self)
+{
   g_return_if_fail(HANOI_IS_REPLAY(self));
 
-  const guint step =
-      forward ? find_detour_after(self, self->record->n_played) : find_detour_before_cursor(self);
+  seek_call(self, hanoi_calls_find(hanoi_replay_get_calls(self), HANOI_CALL_WAITING),
+            hanoi_call_cursor_over);
+}
 
-  if (step != 0) {
-    hanoi_replay_seek(self, step);
-    return;
-  }
-  stop_timer(self);
-  report(self, forward ? HANOI_REPLAY_NO_LATER_DETOUR : HANOI_REPLAY_NO_EARLIER_DETOUR);
+void
+hanoi_replay_step_into(HanoiReplay *self)
+{
+  g_return_if_fail(HANOI_IS_REPLAY(self));
+
+  const HanoiCall *call = hanoi_replay_get_whole_call(self);
+
+  if (!call || call->state != HANOI_CALL_CURRENT)
+    call = hanoi_calls_find(hanoi_replay_get_calls(self), HANOI_CALL_WAITING);
+  seek_call(self, call, hanoi_call_cursor_into);
+}
+
+void
+hanoi_replay_seek_call(HanoiReplay *self, guint index)
+{
+  g_return_if_fail(index < hanoi_replay_get_calls(self)->len);
+
+  seek_call(self, &g_array_index(hanoi_replay_get_calls(self), HanoiCall, index),
+            hanoi_call_cursor_into);
 }
 
 void
@@ -317,7 +374,7 @@ hanoi_replay_play(HanoiReplay *self)
   }
   if (self->timer == 0) {
     if (self->record->n_played == self->record->moves->len)
-      go_to(self, 0);
+      go_to(self, hanoi_call_cursor_at(0));
     start_timer(self);
     g_object_notify_by_pspec(G_OBJECT(self), props[PROP_PLAYING]);
   }
@@ -407,33 +464,62 @@ hanoi_replay_get_speed(HanoiReplay *self)
 gboolean
 hanoi_replay_is_review(HanoiReplay *self)
 {
-  return self->is_review;
+  return self->review != NULL;
+}
+
+const HanoiReview *
+hanoi_replay_get_review(HanoiReplay *self)
+{
+  return self->review;
 }
 
 gboolean
 hanoi_replay_is_recursion(HanoiReplay *self)
 {
   const HanoiPuzzle *puzzle = &self->record->puzzle;
-  const HanoiPuzzle classic =
-      hanoi_puzzle_tower(hanoi_rules_get(HANOI_RULES_CLASSIC), puzzle->start.n_discs);
+  const int home = hanoi_puzzle_home(puzzle);
+  const guint start = hanoi_position_peg_of(&puzzle->start, 1);
 
-  return !self->is_review && hanoi_puzzle_equal(puzzle, &classic);
+  return !self->review && hanoi_rules_are_classic(puzzle->rules) && home != HANOI_NO_PEG &&
+         home != (int) start && hanoi_position_is_tower(&puzzle->start, start);
 }
 
-guint
-hanoi_replay_find_first_detour(HanoiReplay *self)
+const GArray *
+hanoi_replay_get_calls(HanoiReplay *self)
 {
-  return find_detour_after(self, 0);
+  if (!self->calls)
+    self->calls = self->review ? g_array_new(FALSE, FALSE, sizeof(HanoiCall))
+                               : hanoi_calls_list(self->record, self->cursor);
+  return self->calls;
+}
+
+const HanoiCall *
+hanoi_replay_get_whole_call(HanoiReplay *self)
+{
+  const HanoiCall *call = hanoi_calls_find(
+      hanoi_replay_get_calls(self), self->cursor.is_opening ? HANOI_CALL_OPEN : HANOI_CALL_CURRENT);
+
+  return call && call->kind != HANOI_CALL_MOVE ? call : NULL;
 }
 
 gboolean
-hanoi_replay_is_detour(HanoiReplay *self, guint step, HanoiMove *better)
+hanoi_replay_leads_astray(HanoiReplay *self, guint step)
 {
   g_return_val_if_fail(step >= 1 && step <= self->record->moves->len, FALSE);
 
   const HanoiPosition before = position_at(self, step - 1);
+  const HanoiPosition after = position_at(self, step);
 
-  if (!hanoi_solver_next_move(self->solver, &before, better))
-    *better = (HanoiMove){0};
-  return leads_astray(self, &before, move_at(self, step));
+  return hanoi_solver_distance(self->solver, &after) >=
+         hanoi_solver_distance(self->solver, &before);
+}
+
+gboolean
+hanoi_replay_find_best_move(HanoiReplay *self, guint step, HanoiMove *move)
+{
+  g_return_val_if_fail(step <= self->record->moves->len, FALSE);
+
+  const HanoiPosition position = position_at(self, step);
+
+  return hanoi_solver_next_move(self->solver, &position, move);
 }

@@ -2,8 +2,8 @@
 
 #include <glib-object.h>
 
-#include "hanoi-record.h"
-#include "hanoi-solver.h"
+#include "hanoi-calls.h"
+#include "hanoi-review.h"
 
 typedef enum {
   HANOI_REPLAY_STEPPED,  /* by hand, even if the step stayed the same */
@@ -11,6 +11,8 @@ typedef enum {
   HANOI_REPLAY_STARTED,
   HANOI_REPLAY_STOPPED,
   HANOI_REPLAY_SPEED_CHOSEN,
+  HANOI_REPLAY_CALL_CHOSEN, /* a whole call was opened or stepped over */
+  HANOI_REPLAY_DETOUR_CHOSEN,
   HANOI_REPLAY_NO_LATER_DETOUR,
   HANOI_REPLAY_NO_EARLIER_DETOUR,
 } HanoiReplayOutcome;
@@ -21,21 +23,36 @@ GType hanoi_replay_outcome_get_type(void);
 /* A list of moves and a cursor. Step 0 is the start, and step K is the state after move K.
  *
  * It emits "loaded" for a new list, "moved" (HanoiMove) for one step either way, "jumped"
- * for more, "notify", and last "outcome" (HanoiReplayOutcome) for every command but a load. */
+ * for more, "notify", and last "outcome" (HanoiReplayOutcome) for every command but a load.
+ * Its properties are "step", "n-steps", "playing", "speed" and "reviewing". "step" is also notified
+ * when another call is meant at the same step. */
 #define HANOI_TYPE_REPLAY (hanoi_replay_get_type())
 G_DECLARE_FINAL_TYPE(HanoiReplay, hanoi_replay, HANOI, REPLAY, GObject)
 
 /* The classic solution for one disc. */
 HanoiReplay *hanoi_replay_new(void);
 
-/* Both leave it paused at step 0. The moves must be legal. */
+/* Leaves it paused at step 0. */
 void hanoi_replay_load_solution(HanoiReplay *self, HanoiSolver *solver);
-void hanoi_replay_load_review(HanoiReplay *self, HanoiSolver *solver, const HanoiMove *moves,
-                              guint n_moves);
+
+/* Leaves it paused just before the illegal move, or else before the first detour. */
+void hanoi_replay_load_review(HanoiReplay *self, HanoiSolver *solver, const HanoiAttempt *attempt);
 
 /* These pause the playback. A step beyond either end stops at that end. */
 void hanoi_replay_seek(HanoiReplay *self, gint64 step);
+
+/* To one of a review's stops, or to the next or the previous one. */
+void hanoi_replay_seek_stop(HanoiReplay *self, guint index);
 void hanoi_replay_seek_detour(HanoiReplay *self, gboolean forward);
+
+/* Does the next waiting call at once. */
+void hanoi_replay_step_over(HanoiReplay *self);
+
+/* Opens the call that was just stepped over, or else the next waiting one. */
+void hanoi_replay_step_into(HanoiReplay *self);
+
+/* Opens one of hanoi_replay_get_calls() at its start; a single move is made. */
+void hanoi_replay_seek_call(HanoiReplay *self, guint index);
 
 /* At the last step, playing begins again from the first. */
 void hanoi_replay_play(HanoiReplay *self);
@@ -61,12 +78,20 @@ double hanoi_replay_get_speed(HanoiReplay *self);
 /* Somebody's moves, and not the solver's. */
 gboolean hanoi_replay_is_review(HanoiReplay *self);
 
-/* Whether the moves are those of the three-step recursion. */
+/* NULL unless it is a review. */
+const HanoiReview *hanoi_replay_get_review(HanoiReplay *self);
+
+/* Whether the moves are those of the three-step recursion: a classic tower to another peg. */
 gboolean hanoi_replay_is_recursion(HanoiReplay *self);
 
-/* A detour is a move that does not bring the goal nearer. 0 if there is none. */
-guint hanoi_replay_find_first_detour(HanoiReplay *self);
+/* The HanoiCall of the present step, until the cursor moves. A review has none. */
+const GArray *hanoi_replay_get_calls(HanoiReplay *self);
 
-/* Whether move @step is a detour. If so @better is a best move there, or has disc 0 where the
- * puzzle was solved already. */
-gboolean hanoi_replay_is_detour(HanoiReplay *self, guint step, HanoiMove *better);
+/* The call that was just opened or stepped over. NULL after a single move, and in a review. */
+const HanoiCall *hanoi_replay_get_whole_call(HanoiReplay *self);
+
+/* Whether move @step does not bring the goal nearer. */
+gboolean hanoi_replay_leads_astray(HanoiReplay *self, guint step);
+
+/* A best move from the position at @step; FALSE at the goal. */
+gboolean hanoi_replay_find_best_move(HanoiReplay *self, guint step, HanoiMove *move);

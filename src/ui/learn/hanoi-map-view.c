@@ -8,11 +8,16 @@
 #include "hanoi-map.h"
 #include "hanoi-names.h"
 #include "hanoi-paint.h"
+#include "hanoi-preferences.h"
+#include "hanoi-recursion.h"
 #include "hanoi-style.h"
 
 /* The shortest edge worth drawing, in pixels. Smaller discs than that are left off the map. */
 #define FINEST_EDGE 5.0
 #define LABEL_GAP 6
+
+/* How far from the way a click may land, in lines of the map's text. */
+#define REACH 1.6
 
 typedef struct {
   HanoiMapPoint from;
@@ -21,14 +26,16 @@ typedef struct {
 } Edge;
 
 typedef struct {
-  cairo_t *cr;
+  cairo_t *cr; /* only while it is drawn */
   HanoiPoint corners[3];
+  int line; /* the height of the text, which the width of the lines follows */
 } Triangle;
 
 struct _HanoiMapView {
   GtkDrawingArea parent_instance;
 
   HanoiReplay *replay;
+  Triangle triangle; /* as it was last drawn */
 
   /* Each edge once, however long the list of moves is. They hold for this many levels. */
   guint levels;
@@ -100,6 +107,12 @@ project(const Triangle *triangle, HanoiMapPoint point)
   return result;
 }
 
+static HanoiPoint
+locate(const Triangle *triangle, const HanoiPosition *position)
+{
+  return project(triangle, hanoi_map_locate(position, position->n_discs));
+}
+
 static void
 add_edge(HanoiMapPoint from, HanoiMapPoint to, gpointer data)
 {
@@ -136,11 +149,11 @@ draw_corners(GtkWidget *widget, cairo_t *cr, int width, int height)
   pango_layout_get_pixel_size(text, NULL, &line);
 
   const double tallness = sqrt(3) / 2;
-  const double side = MAX(1, MIN(width - 24, (height - 2 * (line + LABEL_GAP)) / tallness));
+  const double side = MAX(1, MIN(width - 2 * line, (height - 2 * (line + LABEL_GAP)) / tallness));
   const double top = (height - side * tallness) / 2;
   const double bottom = height - top;
   const Triangle triangle = {
-      cr, {{(width - side) / 2, bottom}, {width / 2.0, top}, {(width + side) / 2, bottom}}};
+      cr, {{(width - side) / 2, bottom}, {width / 2.0, top}, {(width + side) / 2, bottom}}, line};
 
   hanoi_paint_set_color(cr, hanoi_style_get_palette()->dim_text);
   for (guint peg = 0; peg < 3; peg++) {
@@ -169,27 +182,68 @@ draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   const HanoiPosition *position = hanoi_replay_get_position(self->replay);
   Triangle triangle = draw_corners(GTK_WIDGET(self), cr, width, height);
   const double side = triangle.corners[2].x - triangle.corners[0].x;
-  const HanoiPoint here = project(&triangle, hanoi_map_locate(position, position->n_discs));
+  const HanoiPoint here = locate(&triangle, position);
+  const HanoiPuzzle *puzzle = hanoi_replay_get_puzzle(self->replay);
+  const double unit = MAX(1, triangle.line / 14.0);
 
-  prepare_ways(self, (guint) CLAMP(log2(side / FINEST_EDGE + 1), 1, position->n_discs));
+  prepare_ways(self, (guint) CLAMP(log2(side / (FINEST_EDGE * unit) + 1), 1, position->n_discs));
 
   hanoi_map_foreach_edge(self->levels, add_edge, &triangle);
-  stroke(cr, palette->map_line, 1);
+  stroke(cr, palette->map_line, unit);
 
   /* The shortest way is a broad band, so that it still shows under the way taken. */
   cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
   add_way(&triangle, self->shortest_way, G_MAXUINT);
-  stroke(cr, palette->shortest_way, 8);
-  if (hanoi_replay_is_review(self->replay)) {
-    add_way(&triangle, self->way, G_MAXUINT);
-    stroke(cr, palette->accent, 1.5);
-  }
+  stroke(cr, palette->shortest_way, 8 * unit);
+  add_way(&triangle, self->way, G_MAXUINT);
+  stroke(cr, palette->accent, 1.5 * unit);
   add_way(&triangle, self->way, hanoi_replay_get_step(self->replay));
-  stroke(cr, palette->accent, 3);
+  stroke(cr, palette->accent, 3.5 * unit);
 
-  cairo_arc(cr, here.x, here.y, 6, 0, 2 * G_PI);
+  if (hanoi_puzzle_home(puzzle) == HANOI_NO_PEG) {
+    const HanoiPoint goal = locate(&triangle, &puzzle->goal);
+
+    cairo_arc(cr, goal.x, goal.y, 8 * unit, 0, 2 * G_PI);
+    stroke(cr, palette->text, 1.5 * unit);
+  }
+  cairo_arc(cr, here.x, here.y, 6 * unit, 0, 2 * G_PI);
+  hanoi_paint_set_color(cr, palette->accent);
   cairo_fill_preserve(cr);
-  stroke(cr, palette->card, 2);
+  stroke(cr, palette->card, 2 * unit);
+
+  self->triangle = triangle;
+  self->triangle.cr = NULL;
+}
+
+/* Goes to the nearest point of the way. Where the way passes it more than once, each click goes to
+ * the next visit. */
+static void
+on_clicked(HanoiMapView *self, int n_presses, double x, double y)
+{
+  const guint present = hanoi_replay_get_step(self->replay);
+  HanoiPosition position = hanoi_replay_get_puzzle(self->replay)->start;
+  double nearest = INFINITY;
+  guint chosen = 0;
+
+  for (guint step = 0; step <= hanoi_replay_get_n_steps(self->replay); step++) {
+    if (step > 0)
+      hanoi_position_apply(&position, hanoi_replay_get_moves(self->replay)[step - 1]);
+
+    const HanoiPoint point = locate(&self->triangle, &position);
+    const double distance = hypot(point.x - x, point.y - y);
+
+    if (distance < nearest || (distance == nearest && chosen <= present && step > present)) {
+      nearest = distance;
+      chosen = step;
+    }
+  }
+
+  /* With few discs the points lie far apart, and the lines between them count too. */
+  const double side = self->triangle.corners[2].x - self->triangle.corners[0].x;
+  const double edge = side / (double) hanoi_tower_moves(position.n_discs);
+
+  if (nearest <= MAX(REACH * self->triangle.line, 0.55 * edge))
+    hanoi_replay_seek(self->replay, chosen);
 }
 
 static void
@@ -198,7 +252,7 @@ on_step(HanoiMapView *self)
   if (!hanoi_rules_are_classic(hanoi_replay_get_puzzle(self->replay)->rules))
     return;
 
-  g_autofree char *description = hanoi_lesson_map(self->replay);
+  g_autofree char *description = hanoi_lesson_map(self->replay, hanoi_preferences_get_speech());
 
   hanoi_announcer_describe(GTK_WIDGET(self), description);
   gtk_widget_queue_draw(GTK_WIDGET(self));
@@ -208,7 +262,6 @@ static void
 on_loaded(HanoiMapView *self)
 {
   self->levels = 0;
-  on_step(self);
 }
 
 static void
@@ -234,6 +287,10 @@ hanoi_map_view_class_init(HanoiMapViewClass *klass)
 static void
 hanoi_map_view_init(HanoiMapView *self)
 {
+  GtkGesture *click = gtk_gesture_click_new();
+
+  g_signal_connect_swapped(click, "released", G_CALLBACK(on_clicked), self);
+  gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
   self->way = g_array_new(FALSE, FALSE, sizeof(Edge));
   self->shortest_way = g_array_new(FALSE, FALSE, sizeof(Edge));
 
@@ -252,5 +309,4 @@ hanoi_map_view_set_replay(HanoiMapView *self, HanoiReplay *replay)
   g_signal_connect_object(replay, "loaded", G_CALLBACK(on_loaded), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(replay, "notify::step", G_CALLBACK(on_step), self, G_CONNECT_SWAPPED);
   gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
-  on_loaded(self);
 }

@@ -1,19 +1,17 @@
 #include "hanoi-transport.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
+#include "hanoi-center-row.h"
 #include "hanoi-lesson-text.h"
 #include "hanoi-names.h"
+#include "hanoi-step-slider.h"
 
 struct _HanoiTransport {
   GtkBox parent_instance;
 
-  GtkRange *slider;
-  GtkWidget *buttons;
+  HanoiStepSlider *slider;
   GtkWidget *sizes;
-  GtkWidget *steps;
-  GtkWidget *speeds;
   GtkLabel *size_label;
   GtkWidget *play_button;
   GtkImage *play_icon;
@@ -25,46 +23,37 @@ struct _HanoiTransport {
 G_DEFINE_FINAL_TYPE(HanoiTransport, hanoi_transport, GTK_TYPE_BOX)
 
 static void
-on_step(HanoiTransport *self)
-{
-  gtk_range_set_value(self->slider, hanoi_replay_get_step(self->replay));
-}
-
-/* Also for a screen reader or a voice control that sets the slider's value. */
-static void
-on_slider_changed(HanoiTransport *self)
-{
-  const guint step = (guint) round(gtk_range_get_value(self->slider));
-
-  if (step != hanoi_replay_get_step(self->replay))
-    hanoi_replay_seek(self->replay, step);
-}
-
-static void
 on_loaded(HanoiTransport *self)
 {
   const guint n = hanoi_replay_get_puzzle(self->replay)->start.n_discs;
-  const guint n_steps = hanoi_replay_get_n_steps(self->replay);
-  const gboolean is_review = hanoi_replay_is_review(self->replay);
   g_autofree char *size = g_strdup_printf(ngettext("%u disc", "%u discs", n), n);
 
-  gtk_adjustment_configure(gtk_range_get_adjustment(self->slider), 0, 0, n_steps, 1,
-                           MAX(1, n_steps / 10), 0);
   gtk_label_set_text(self->size_label, size);
-  if (is_review && gtk_widget_get_focus_child(self->sizes))
-    gtk_widget_grab_focus(self->play_button);
-  gtk_widget_set_visible(self->sizes, !is_review);
+}
+
+static gboolean
+playing_to_icon(GBinding *binding, const GValue *playing, GValue *icon, gpointer data)
+{
+  g_value_set_static_string(icon, g_value_get_boolean(playing) ? "media-playback-pause-symbolic"
+                                                               : "media-playback-start-symbolic");
+  return TRUE;
+}
+
+static void
+on_speed(HanoiTransport *self)
+{
+  g_autofree char *text = g_strdup_printf("%g×", hanoi_replay_get_speed(self->replay));
+  g_autofree char *spoken = hanoi_lesson_speed(self->replay, HANOI_SPEECH_FULL);
+
+  gtk_label_set_text(self->speed_label, text);
+  hanoi_names_set(GTK_WIDGET(self->speed_label), spoken);
 }
 
 /* A reader speaks every change of the focused slider, so it never has the focus while playing. */
 static void
 on_playing(HanoiTransport *self)
 {
-  const gboolean playing = hanoi_replay_get_playing(self->replay);
-
-  gtk_image_set_from_icon_name(self->play_icon, playing ? "media-playback-pause-symbolic"
-                                                        : "media-playback-start-symbolic");
-  if (playing && gtk_widget_is_focus(GTK_WIDGET(self->slider)))
+  if (hanoi_replay_get_playing(self->replay) && gtk_widget_is_focus(GTK_WIDGET(self->slider)))
     gtk_widget_grab_focus(self->play_button);
 }
 
@@ -72,16 +61,6 @@ static void
 on_slider_focused(HanoiTransport *self)
 {
   hanoi_replay_pause(self->replay);
-}
-
-static void
-on_speed(HanoiTransport *self)
-{
-  g_autofree char *text = g_strdup_printf("%g×", hanoi_replay_get_speed(self->replay));
-  g_autofree char *spoken = hanoi_lesson_speed(self->replay);
-
-  gtk_label_set_text(self->speed_label, text);
-  hanoi_names_set(GTK_WIDGET(self->speed_label), spoken);
 }
 
 static gboolean
@@ -107,17 +86,15 @@ hanoi_transport_class_init(HanoiTransportClass *klass)
   G_OBJECT_CLASS(klass)->dispose = hanoi_transport_dispose;
   widget_class->grab_focus = hanoi_transport_grab_focus;
 
+  g_type_ensure(HANOI_TYPE_CENTER_ROW);
+  g_type_ensure(HANOI_TYPE_STEP_SLIDER);
   gtk_widget_class_set_template_from_resource(widget_class, "/hanoi/learn/hanoi-transport.ui");
   gtk_widget_class_bind_template_child(widget_class, HanoiTransport, slider);
-  gtk_widget_class_bind_template_child(widget_class, HanoiTransport, buttons);
   gtk_widget_class_bind_template_child(widget_class, HanoiTransport, sizes);
-  gtk_widget_class_bind_template_child(widget_class, HanoiTransport, steps);
-  gtk_widget_class_bind_template_child(widget_class, HanoiTransport, speeds);
   gtk_widget_class_bind_template_child(widget_class, HanoiTransport, size_label);
   gtk_widget_class_bind_template_child(widget_class, HanoiTransport, play_button);
   gtk_widget_class_bind_template_child(widget_class, HanoiTransport, play_icon);
   gtk_widget_class_bind_template_child(widget_class, HanoiTransport, speed_label);
-  gtk_widget_class_bind_template_callback(widget_class, on_slider_changed);
   gtk_widget_class_bind_template_callback(widget_class, on_slider_focused);
 }
 
@@ -133,26 +110,13 @@ hanoi_transport_set_replay(HanoiTransport *self, HanoiReplay *replay)
   g_return_if_fail(HANOI_IS_TRANSPORT(self) && self->replay == NULL);
 
   self->replay = g_object_ref(replay);
+  hanoi_step_slider_set_replay(self->slider, replay);
+  g_object_bind_property(replay, "reviewing", self->sizes, "visible", G_BINDING_INVERT_BOOLEAN);
+  g_object_bind_property_full(replay, "playing", self->play_icon, "icon-name",
+                              G_BINDING_SYNC_CREATE, playing_to_icon, NULL, NULL, NULL);
   g_signal_connect_object(replay, "loaded", G_CALLBACK(on_loaded), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(replay, "notify::step", G_CALLBACK(on_step), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(replay, "notify::playing", G_CALLBACK(on_playing), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(replay, "notify::speed", G_CALLBACK(on_speed), self, G_CONNECT_SWAPPED);
-  on_loaded(self);
-  on_playing(self);
   on_speed(self);
-}
-
-void
-hanoi_transport_set_narrow(HanoiTransport *self, gboolean narrow)
-{
-  g_return_if_fail(HANOI_IS_TRANSPORT(self));
-
-  GtkLayoutManager *grid = gtk_widget_get_layout_manager(self->buttons);
-
-  g_object_set(gtk_layout_manager_get_layout_child(grid, self->steps), "column", narrow ? 0 : 1,
-               "column-span", narrow ? 3 : 1, NULL);
-  g_object_set(gtk_layout_manager_get_layout_child(grid, self->sizes), "row", narrow ? 1 : 0, NULL);
-  g_object_set(gtk_layout_manager_get_layout_child(grid, self->speeds), "row", narrow ? 1 : 0,
-               NULL);
 }

@@ -10,4 +10,3 @@ G_DECLARE_FINAL_TYPE(HanoiTransport, hanoi_transport, HANOI, TRANSPORT, GtkBox)
 
 /* Called once. */
 void hanoi_transport_set_replay(HanoiTransport *self, HanoiReplay *replay);
-void hanoi_transport_set_narrow(HanoiTransport *self, gboolean narrow);

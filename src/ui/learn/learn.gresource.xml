@@ -2,7 +2,10 @@
 <gresources>
   <gresource prefix="/hanoi/learn">
     <file>learn.css</file>
+    <file preprocess="xml-stripblanks">hanoi-idea-card.ui</file>
     <file preprocess="xml-stripblanks">hanoi-learn-page.ui</file>
+    <file preprocess="xml-stripblanks">hanoi-review-card.ui</file>
     <file preprocess="xml-stripblanks">hanoi-transport.ui</file>
+    <file preprocess="xml-stripblanks">hanoi-way-card.ui</file>
   </gresource>
 </gresources>

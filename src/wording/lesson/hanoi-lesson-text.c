@@ -2,19 +2,20 @@
 
 #include <glib/gi18n.h>
 
+#include "hanoi-call-text.h"
+#include "hanoi-review-text.h"
+
 /* The fastest playback, in steps a second, that leaves time to speak each step. */
 #define SPOKEN_SPEED 0.25
+#define BRIEFLY_SPOKEN_SPEED 0.5
 
-static const char *
-letter(guint peg)
+const char *
+hanoi_lesson_name_peg(HanoiReplay *replay, guint peg)
 {
-  return hanoi_message_peg_symbol(peg, HANOI_PEGS_LETTERED);
-}
+  const HanoiReview *review = hanoi_replay_get_review(replay);
 
-HanoiPegNaming
-hanoi_lesson_peg_naming(HanoiReplay *replay)
-{
-  return hanoi_replay_is_review(replay) ? HANOI_PEGS_NUMBERED : HANOI_PEGS_LETTERED;
+  return review ? hanoi_review_name_peg(review, peg)
+                : hanoi_message_peg_symbol(peg, HANOI_PEGS_LETTERED);
 }
 
 char *
@@ -31,197 +32,266 @@ hanoi_lesson_solution_name(HanoiReplay *replay)
 }
 
 char *
-hanoi_lesson_step(HanoiReplay *replay)
+hanoi_lesson_step(HanoiReplay *replay, HanoiSpeech speech)
 {
+  if (speech == HANOI_SPEECH_BRIEF)
+    return g_strdup_printf(_("Step %u"), hanoi_replay_get_step(replay));
   return g_strdup_printf(_("Step %u of %u"), hanoi_replay_get_step(replay),
                          hanoi_replay_get_n_steps(replay));
 }
 
-static gboolean
-has_home(HanoiReplay *replay)
+/* Frees @text, which may be NULL. */
+static char *
+after_step(HanoiReplay *replay, char *text, HanoiSpeech speech)
 {
-  return hanoi_puzzle_home(hanoi_replay_get_puzzle(replay)) != HANOI_NO_PEG;
+  g_autofree char *step = hanoi_lesson_step(replay, speech);
+
+  return hanoi_message_join(g_strdup_printf("%s.", step), text);
 }
 
 static char *
-better_move(HanoiReplay *replay, HanoiMove move)
-{
-  if (move.disc == 0)
-    return g_strdup(has_home(replay) ? _("The tower was already HOME.")
-                                     : _("The goal was already reached."));
-  return g_strdup_printf(_("The better move is disc %u from peg %u to peg %u."), move.disc,
-                         move.from + 1, move.to + 1);
-}
-
-char *
-hanoi_lesson_move(HanoiReplay *replay)
+describe_move(HanoiReplay *replay, HanoiSpeech speech)
 {
   const guint step = hanoi_replay_get_step(replay);
 
   if (step == 0)
-    return g_strdup(_("The starting position."));
+    return speech == HANOI_SPEECH_BRIEF ? NULL : g_strdup(_("The starting position."));
+  if (hanoi_replay_is_review(replay))
+    return hanoi_review_describe_move(replay, speech);
 
   const HanoiMove move = hanoi_replay_get_moves(replay)[step - 1];
-  HanoiMove better;
+  const char *to = hanoi_lesson_name_peg(replay, move.to);
 
-  if (!hanoi_replay_is_review(replay))
-    /* Translators: each %s is a peg's letter, such as A. */
-    return g_strdup_printf(_("Move disc %u from %s to %s."), move.disc, letter(move.from),
-                           letter(move.to));
-  if (!hanoi_replay_is_detour(replay, step, &better))
-    return g_strdup_printf(_("Disc %u goes from peg %u to peg %u."), move.disc, move.from + 1,
-                           move.to + 1);
-  return hanoi_message_join(g_strdup_printf(_("A detour: disc %u goes from peg %u to peg %u."),
-                                            move.disc, move.from + 1, move.to + 1),
-                            better_move(replay, better));
+  if (speech == HANOI_SPEECH_BRIEF)
+    return g_strdup_printf(_("%u to %s."), move.disc, to);
+  /* Translators: each %s is a peg's letter, such as A. */
+  return g_strdup_printf(_("Move disc %u from %s to %s."), move.disc,
+                         hanoi_lesson_name_peg(replay, move.from), to);
 }
 
 static char *
-step_and_move(HanoiReplay *replay)
+describe_step(HanoiReplay *replay, HanoiSpeech speech)
 {
-  g_autofree char *step = hanoi_lesson_step(replay);
-  g_autofree char *move = hanoi_lesson_move(replay);
+  char *next = hanoi_replay_is_review(replay) ? hanoi_review_warn_of_stop(replay, speech) : NULL;
 
-  return g_strdup_printf("%s. %s", step, move);
+  return after_step(replay, hanoi_message_join(describe_move(replay, speech), next), speech);
 }
 
 char *
-hanoi_lesson_speed(HanoiReplay *replay)
+hanoi_lesson_caption(HanoiReplay *replay, HanoiSpeech speech)
+{
+  const HanoiCall *call = hanoi_replay_get_whole_call(replay);
+  char *stop = hanoi_replay_is_review(replay) ? hanoi_review_describe_stop(replay, speech) : NULL;
+
+  if (stop)
+    return stop;
+  if (call && call->depth > 0)
+    return hanoi_call_describe_choice(call, speech);
+  return describe_move(replay, speech);
+}
+
+char *
+hanoi_lesson_greeting(HanoiReplay *replay, HanoiSpeech speech)
+{
+  const guint n_discs = hanoi_replay_get_puzzle(replay)->start.n_discs;
+  const guint n_steps = hanoi_replay_get_n_steps(replay);
+  g_autofree char *name = hanoi_lesson_solution_name(replay);
+
+  if (speech == HANOI_SPEECH_FULL)
+    return hanoi_message_join(g_strdup_printf("%s.", name), after_step(replay, NULL, speech));
+  return hanoi_message_join(g_strdup_printf(ngettext("%u disc.", "%u discs.", n_discs), n_discs),
+                            g_strdup_printf(ngettext("%u step.", "%u steps.", n_steps), n_steps));
+}
+
+char *
+hanoi_lesson_review_greeting(HanoiReplay *replay, const char *name, const char *findings,
+                             HanoiSpeech speech)
+{
+  /* Translators: a noun. The first %s names a game or a file, and the second says how it went. */
+  return hanoi_message_join(g_strdup_printf(_("Review: %s. %s"), name, findings),
+                            hanoi_review_describe_stop(replay, speech));
+}
+
+char *
+hanoi_lesson_speed(HanoiReplay *replay, HanoiSpeech speech)
 {
   const double speed = hanoi_replay_get_speed(replay);
   const guint n = (guint) (speed < 1 ? 1 / speed : speed);
 
+  if (speech == HANOI_SPEECH_BRIEF)
+    /* Translators: brief speech. The number is of steps a second, such as 0.5. */
+    return g_strdup_printf(_("Speed %g."), speed);
   if (speed < 1)
     return g_strdup_printf(ngettext("A step every %u second.", "A step every %u seconds.", n), n);
   return g_strdup_printf(ngettext("%u step a second.", "%u steps a second.", n), n);
 }
 
 char *
-hanoi_lesson_outcome(HanoiReplay *replay, HanoiReplayOutcome outcome)
+hanoi_lesson_size_limits(HanoiSpeech speech)
 {
+  return g_strdup(speech == HANOI_SPEECH_BRIEF ? _("1 to 10 discs.")
+                                               : _("This page shows 1 to 10 discs."));
+}
+
+char *
+hanoi_lesson_searching(guint n_discs)
+{
+  return g_strdup_printf(
+      ngettext("Finding the solution for %u disc…", "Finding the solution for %u discs…", n_discs),
+      n_discs);
+}
+
+char *
+hanoi_lesson_outcome(HanoiReplay *replay, HanoiReplayOutcome outcome, HanoiSpeech speech)
+{
+  const gboolean is_brief = speech == HANOI_SPEECH_BRIEF;
+
   switch (outcome) {
   case HANOI_REPLAY_STEPPED:
-    return step_and_move(replay);
+    return describe_step(replay, speech);
   case HANOI_REPLAY_ADVANCED:
-    return hanoi_replay_get_speed(replay) <= SPOKEN_SPEED ? step_and_move(replay) : NULL;
+    if (hanoi_replay_get_speed(replay) > (is_brief ? BRIEFLY_SPOKEN_SPEED : SPOKEN_SPEED))
+      return NULL;
+    return is_brief ? describe_move(replay, speech) : describe_step(replay, speech);
   case HANOI_REPLAY_STARTED:
     /* Translators: the playback of the moves has begun. */
     return g_strdup(_("Playing."));
   case HANOI_REPLAY_STOPPED:
     /* Translators: the playback of the moves has paused or ended. */
-    return hanoi_message_join(g_strdup(_("Stopped.")), step_and_move(replay));
+    return hanoi_message_join(g_strdup(_("Stopped.")), is_brief ? after_step(replay, NULL, speech)
+                                                                : describe_step(replay, speech));
   case HANOI_REPLAY_SPEED_CHOSEN:
-    return hanoi_lesson_speed(replay);
+    return hanoi_lesson_speed(replay, speech);
+  case HANOI_REPLAY_CALL_CHOSEN: {
+    char *call = hanoi_call_describe_choice(hanoi_replay_get_whole_call(replay), speech);
+
+    return is_brief ? call : after_step(replay, call, speech);
+  }
+  case HANOI_REPLAY_DETOUR_CHOSEN:
+    return hanoi_review_describe_stop(replay, speech);
   case HANOI_REPLAY_NO_LATER_DETOUR:
-    return g_strdup(_("There is no later detour."));
+    return g_strdup(is_brief ? _("No later detour.") : _("There is no later detour."));
   case HANOI_REPLAY_NO_EARLIER_DETOUR:
-    return g_strdup(_("There is no earlier detour."));
+    return g_strdup(is_brief ? _("No earlier detour.") : _("There is no earlier detour."));
   }
   g_return_val_if_reached(NULL);
 }
 
-char *
-hanoi_lesson_board(HanoiReplay *replay)
+static char *
+describe_peg_briefly(HanoiReplay *replay, const HanoiPosition *position, guint peg)
 {
-  g_autofree char *pegs =
-      hanoi_message_position(hanoi_replay_get_puzzle(replay), hanoi_replay_get_position(replay),
-                             hanoi_lesson_peg_naming(replay));
-  g_autofree char *step = hanoi_lesson_step(replay);
+  g_autofree char *discs = hanoi_message_list_discs(position, peg, " ");
 
-  return g_strdup_printf("%s %s.", pegs, step);
+  /* Translators: brief speech. A peg's letter or name and its discs, "B: 1 3 4." */
+  return *discs ? g_strdup_printf(C_("named peg and discs", "%s: %s."),
+                                  hanoi_lesson_name_peg(replay, peg), discs)
+                : NULL;
+}
+
+static char *
+describe_pegs_briefly(HanoiReplay *replay, const HanoiPosition *position)
+{
+  char *text = NULL;
+
+  for (guint peg = 0; peg < position->n_pegs; peg++)
+    text = hanoi_message_join(text, describe_peg_briefly(replay, position, peg));
+  return text;
+}
+
+static char *
+describe_peg(HanoiReplay *replay, guint peg)
+{
+  const HanoiPuzzle *puzzle = hanoi_replay_get_puzzle(replay);
+  const char *symbol = hanoi_lesson_name_peg(replay, peg);
+  const char *role = hanoi_message_peg_role(puzzle, peg);
+  g_autofree char *name =
+      role ? g_strdup_printf(_("Peg %s, %s"), symbol, role) : g_strdup_printf(_("Peg %s"), symbol);
+  g_autofree char *discs =
+      hanoi_message_join(hanoi_message_peg_discs(hanoi_replay_get_position(replay), peg),
+                         hanoi_message_peg_goal(puzzle, peg));
+
+  return g_strdup_printf("%s. %s", name, discs);
+}
+
+char *
+hanoi_lesson_board(HanoiReplay *replay, HanoiSpeech speech)
+{
+  const HanoiPuzzle *puzzle = hanoi_replay_get_puzzle(replay);
+  char *text = NULL;
+
+  if (speech == HANOI_SPEECH_FULL) {
+    for (guint peg = 0; peg < puzzle->rules->n_pegs; peg++)
+      text = hanoi_message_join(text, describe_peg(replay, peg));
+  } else {
+    text = describe_pegs_briefly(replay, hanoi_replay_get_position(replay));
+    if (!hanoi_puzzle_has_usual_goal(puzzle))
+      text = hanoi_message_join(hanoi_message_join(text, g_strdup(_("Goal."))),
+                                describe_pegs_briefly(replay, &puzzle->goal));
+  }
+  return hanoi_message_join(text, after_step(replay, NULL, speech));
+}
+
+/* Whether START, REST and HOME name the corners well. */
+static gboolean
+has_usual_corners(HanoiReplay *replay)
+{
+  const HanoiReview *review = hanoi_replay_get_review(replay);
+
+  return hanoi_puzzle_has_usual_goal(hanoi_replay_get_puzzle(replay)) &&
+         !(review && review->peg_names);
 }
 
 const char *
 hanoi_lesson_corner(HanoiReplay *replay, guint peg)
 {
-  const HanoiPuzzle *puzzle = hanoi_replay_get_puzzle(replay);
-
-  return hanoi_puzzle_has_usual_goal(puzzle)
-             ? hanoi_message_peg_role(puzzle, peg)
-             : hanoi_message_peg_symbol(peg, hanoi_lesson_peg_naming(replay));
+  return has_usual_corners(replay) ? hanoi_message_peg_role(hanoi_replay_get_puzzle(replay), peg)
+                                   : hanoi_lesson_name_peg(replay, peg);
 }
 
 char *
-hanoi_lesson_map(HanoiReplay *replay)
+hanoi_lesson_map(HanoiReplay *replay, HanoiSpeech speech)
 {
   const HanoiPosition *position = hanoi_replay_get_position(replay);
-  const guint third = hanoi_position_peg_of(position, position->n_discs);
+  const char *third =
+      hanoi_lesson_corner(replay, hanoi_position_peg_of(position, position->n_discs));
   const guint left = hanoi_solver_distance(hanoi_replay_get_solver(replay), position);
 
-  if (!hanoi_puzzle_has_usual_goal(hanoi_replay_get_puzzle(replay)))
-    return hanoi_message_join(
-        g_strdup_printf(
-            /* Translators: %s is a peg's number or letter. */
-            ngettext("This position lies in the third nearest peg %s, %u move from the goal.",
-                     "This position lies in the third nearest peg %s, %u moves from the goal.",
-                     left),
-            hanoi_lesson_corner(replay, third), left),
-        g_strdup(_(
-            "The map is a triangle of triangles. Each point is a position and each line a move, with the first peg at the left, the second at the top and the third at the right.")));
+  if (speech == HANOI_SPEECH_BRIEF)
+    /* Translators: brief speech. %s names a corner of the map, and %u counts moves. */
+    return g_strdup_printf(ngettext("Near %s, %u to go.", "Near %s, %u to go.", left), third, left);
 
-  char *where = g_strdup_printf(
-      /* Translators: %s is START, REST or HOME. */
-      ngettext("This position lies in the third nearest %s, %u move from HOME.",
-               "This position lies in the third nearest %s, %u moves from HOME.", left),
-      hanoi_lesson_corner(replay, third), left);
+  char *where =
+      has_usual_corners(replay)
+          ? g_strdup_printf(
+                /* Translators: %s is START, REST or HOME. */
+                ngettext("This position lies in the third nearest %s, %u move from HOME.",
+                         "This position lies in the third nearest %s, %u moves from HOME.", left),
+                third, left)
+          : g_strdup_printf(
+                /* Translators: %s is a peg's letter, number or name. */
+                ngettext("This position lies in the third nearest peg %s, %u move from the goal.",
+                         "This position lies in the third nearest peg %s, %u moves from the goal.",
+                         left),
+                third, left);
 
   return hanoi_message_join(
       where,
-      g_strdup(_(
-          "The map is a triangle of triangles. Each point is a position and each line a move, with START at the left, REST at the top and HOME at the right.")));
+      g_strdup_printf(
+          /* Translators: each %s names a peg, such as START or A. */
+          _("The map is a triangle of triangles. Each point is a position and each line a move, with %s at the left, %s at the top and %s at the right."),
+          hanoi_lesson_corner(replay, 0), hanoi_lesson_corner(replay, 1),
+          hanoi_lesson_corner(replay, 2)));
 }
 
 char *
-hanoi_lesson_first_detour(HanoiReplay *replay)
+hanoi_lesson_map_caption(HanoiReplay *replay)
 {
-  const guint step = hanoi_replay_find_first_detour(replay);
-  HanoiMove better;
+  const gboolean has_home = hanoi_puzzle_home(hanoi_replay_get_puzzle(replay)) != HANOI_NO_PEG;
+  const char *key = hanoi_replay_is_review(replay)
+                        ? _("The line is the way taken, and the broad band a shortest way.")
+                        : _("Each point is a position, and each line a move.");
 
-  if (hanoi_replay_get_n_steps(replay) == 0)
-    return g_strdup(_("There are no moves to review."));
-  if (step == 0)
-    return g_strdup(has_home(replay) ? _("No detours: every move brought HOME nearer.")
-                                     : _("No detours: every move brought the goal nearer."));
-
-  hanoi_replay_is_detour(replay, step, &better);
-  return hanoi_message_join(g_strdup_printf(_("The first detour is move %u."), step),
-                            better_move(replay, better));
-}
-
-char *
-hanoi_lesson_call(const HanoiCall *call)
-{
-  const HanoiMove move = call->move;
-
-  if (call->is_tower)
-    return g_strdup_printf(
-        /* Translators: a line of the recursion. Each %s is a peg's letter, such as A. */
-        ngettext("Move %u disc from %s to %s", "Move %u discs from %s to %s", move.disc), move.disc,
-        letter(move.from), letter(move.to));
-  /* Translators: a line of the recursion. %u is one disc's number, and each %s a peg's letter. */
-  return g_strdup_printf(_("Move disc %u from %s to %s"), move.disc, letter(move.from),
-                         letter(move.to));
-}
-
-char *
-hanoi_lesson_call_spoken(const HanoiCall *call)
-{
-  g_autofree char *text = hanoi_lesson_call(call);
-  const guint level = call->depth + 1;
-
-  switch (call->state) {
-  case HANOI_CALL_FINISHED:
-    /* Translators: %s is a line of the recursion, and %u how deeply it is nested. */
-    return g_strdup_printf(_("Finished: %s, level %u"), text, level);
-  case HANOI_CALL_OPEN:
-    /* Translators: %s is a line of the recursion, and %u how deeply it is nested. */
-    return g_strdup_printf(_("Under way: %s, level %u"), text, level);
-  case HANOI_CALL_CURRENT:
-    /* Translators: %s is a line of the recursion, and %u how deeply it is nested. */
-    return g_strdup_printf(_("Current: %s, level %u"), text, level);
-  case HANOI_CALL_WAITING:
-    /* Translators: %s is a line of the recursion, and %u how deeply it is nested. */
-    return g_strdup_printf(_("Waiting: %s, level %u"), text, level);
-  }
-  g_return_val_if_reached(NULL);
+  return hanoi_message_join(
+      hanoi_message_join(g_strdup(key), has_home ? NULL : g_strdup(_("The ring is the goal."))),
+      g_strdup(_("Choose a point of the way to go there.")));
 }

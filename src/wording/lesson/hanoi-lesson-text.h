@@ -1,35 +1,37 @@
 #pragma once
 
-#include "hanoi-calls.h"
 #include "hanoi-messages.h"
 #include "hanoi-replay.h"
+#include "hanoi-speech.h"
 
-/* What the Learn page shows and says, as whole, translated sentences. The caller frees each. */
+/* What the Learn page shows and says of a replay, be it a solution or a review. The caller frees
+ * each text that is not const. */
 
-HanoiPegNaming hanoi_lesson_peg_naming(HanoiReplay *replay);
+/* A letter in a solution, and in a review what the moves' author called it. */
+const char *hanoi_lesson_name_peg(HanoiReplay *replay, guint peg);
 
 /* "The solution for 4 discs" */
 char *hanoi_lesson_solution_name(HanoiReplay *replay);
 
 /* "Step 3 of 7" */
-char *hanoi_lesson_step(HanoiReplay *replay);
+char *hanoi_lesson_step(HanoiReplay *replay, HanoiSpeech speech);
 
-/* This step's move in words, and the better one if it is a detour. */
-char *hanoi_lesson_move(HanoiReplay *replay);
+/* What the board shows: this step's move, a whole call, or the mistake that comes next. */
+char *hanoi_lesson_caption(HanoiReplay *replay, HanoiSpeech speech);
+
+/* What is said when a solution opens, and when a review does, with its @findings. */
+char *hanoi_lesson_greeting(HanoiReplay *replay, HanoiSpeech speech);
+char *hanoi_lesson_review_greeting(HanoiReplay *replay, const char *name, const char *findings,
+                                   HanoiSpeech speech);
 
 /* NULL where speaking would flood the listener. */
-char *hanoi_lesson_outcome(HanoiReplay *replay, HanoiReplayOutcome outcome);
-char *hanoi_lesson_speed(HanoiReplay *replay);
-char *hanoi_lesson_board(HanoiReplay *replay);
-char *hanoi_lesson_map(HanoiReplay *replay);
+char *hanoi_lesson_outcome(HanoiReplay *replay, HanoiReplayOutcome outcome, HanoiSpeech speech);
+char *hanoi_lesson_speed(HanoiReplay *replay, HanoiSpeech speech);
+char *hanoi_lesson_size_limits(HanoiSpeech speech);
+char *hanoi_lesson_searching(guint n_discs);
+char *hanoi_lesson_board(HanoiReplay *replay, HanoiSpeech speech);
 
-/* The name of the map's corner for @peg. */
+/* The map for the ear, its caption, and the name of its corner for @peg. */
+char *hanoi_lesson_map(HanoiReplay *replay, HanoiSpeech speech);
+char *hanoi_lesson_map_caption(HanoiReplay *replay);
 const char *hanoi_lesson_corner(HanoiReplay *replay, guint peg);
-
-/* The first detour with the better move, or that there is none. */
-char *hanoi_lesson_first_detour(HanoiReplay *replay);
-
-char *hanoi_lesson_call(const HanoiCall *call);
-
-/* With its state and depth, which the eye takes from marks and indents. */
-char *hanoi_lesson_call_spoken(const HanoiCall *call);

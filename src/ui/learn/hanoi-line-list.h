@@ -1,0 +1,26 @@
+#pragma once
+
+#include <adwaita.h>
+
+/* A list of indented lines that keeps one of them in view, and is one stop for Tab. It emits
+ * "activated" with a line's index. */
+#define HANOI_TYPE_LINE_LIST (hanoi_line_list_get_type())
+G_DECLARE_FINAL_TYPE(HanoiLineList, hanoi_line_list, HANOI, LINE_LIST, AdwBin)
+
+typedef struct {
+  const char *style; /* a style class */
+  const char *mark;
+  guint indent; /* in characters */
+  const char *text;
+  const char *spoken;
+} HanoiLine;
+
+void hanoi_line_list_set_name(HanoiLineList *self, const char *name);
+
+/* Otherwise it is as tall as all its lines. */
+void hanoi_line_list_set_scrolls(HanoiLineList *self, gboolean scrolls);
+
+/* Set the lines in order from 0, and then show them. Line @anchor is kept in view, and is where the
+ * focus enters. */
+void hanoi_line_list_set_line(HanoiLineList *self, guint index, const HanoiLine *line);
+void hanoi_line_list_show(HanoiLineList *self, guint n_lines, guint anchor);

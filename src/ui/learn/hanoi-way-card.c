@@ -1,0 +1,144 @@
+#include "hanoi-way-card.h"
+
+#include <glib/gi18n.h>
+
+#include "hanoi-call-text.h"
+#include "hanoi-lesson-text.h"
+#include "hanoi-line-list.h"
+#include "hanoi-map-view.h"
+#include "hanoi-preferences.h"
+#include "hanoi-wrap-box.h"
+
+struct _HanoiWayCard {
+  GtkBox parent_instance;
+
+  GtkLabel *heading;
+  GtkWidget *view_switch;
+  GtkToggleButton *map_button;
+  GtkWidget *step_over_button;
+  HanoiLineList *recursion;
+  HanoiMapView *map;
+  GtkLabel *legend_label;
+
+  HanoiReplay *replay;
+};
+
+G_DEFINE_FINAL_TYPE(HanoiWayCard, hanoi_way_card, GTK_TYPE_BOX)
+
+static const struct {
+  const char *style;
+  const char *mark;
+} looks[] = {
+    [HANOI_CALL_FINISHED] = {"finished", "✓"},
+    [HANOI_CALL_OPEN] = {"open", "▾"},
+    [HANOI_CALL_CURRENT] = {"current", "●"},
+    [HANOI_CALL_WAITING] = {"waiting", "○"},
+};
+
+static void
+list_calls(HanoiWayCard *self)
+{
+  if (!gtk_widget_get_visible(GTK_WIDGET(self->recursion)))
+    return;
+
+  const GArray *calls = hanoi_replay_get_calls(self->replay);
+  const guint indent = hanoi_replay_get_position(self->replay)->n_discs > 5 ? 1 : 2;
+  guint anchor = 0;
+
+  for (guint i = 0; i < calls->len; i++) {
+    const HanoiCall *call = &g_array_index(calls, HanoiCall, i);
+    g_autofree char *text = hanoi_call_describe(call, HANOI_SPEECH_FULL);
+    g_autofree char *spoken = hanoi_call_describe_row(call, hanoi_preferences_get_speech());
+
+    hanoi_line_list_set_line(self->recursion, i,
+                             &(HanoiLine){looks[call->state].style, looks[call->state].mark,
+                                          call->depth * indent, text, spoken});
+    if (call->state == HANOI_CALL_OPEN || call->state == HANOI_CALL_CURRENT)
+      anchor = i;
+  }
+  hanoi_line_list_show(self->recursion, calls->len, anchor);
+}
+
+/* Not a GtkStack, whose pages older GTK reads out by their type name. */
+static void
+choose_view(HanoiWayCard *self)
+{
+  const gboolean has_calls = hanoi_replay_get_calls(self->replay)->len > 0;
+  const gboolean has_map = hanoi_rules_are_classic(hanoi_replay_get_puzzle(self->replay)->rules);
+  const gboolean shows_map =
+      has_map && (!has_calls || gtk_toggle_button_get_active(self->map_button));
+  g_autofree char *caption = hanoi_lesson_map_caption(self->replay);
+
+  gtk_widget_set_visible(GTK_WIDGET(self), has_calls || has_map);
+  gtk_widget_set_visible(self->view_switch, has_calls && has_map);
+  gtk_widget_set_visible(self->step_over_button, has_calls);
+  gtk_widget_set_visible(GTK_WIDGET(self->map), shows_map);
+  /* Translators: headings over a diagram of all positions, and over the parts of a solution. */
+  gtk_label_set_text(self->heading, shows_map ? _("MAP") : _("THE PLAN"));
+  gtk_label_set_text(self->legend_label, caption);
+  list_calls(self);
+}
+
+static void
+on_call_activated(HanoiWayCard *self, guint index)
+{
+  hanoi_replay_seek_call(self->replay, index);
+}
+
+/* The rows' names change at every step, and a reader would speak the focused one each time. */
+static void
+on_calls_focused(HanoiWayCard *self)
+{
+  hanoi_replay_pause(self->replay);
+}
+
+static void
+hanoi_way_card_dispose(GObject *object)
+{
+  gtk_widget_dispose_template(GTK_WIDGET(object), HANOI_TYPE_WAY_CARD);
+  g_clear_object(&HANOI_WAY_CARD(object)->replay);
+
+  G_OBJECT_CLASS(hanoi_way_card_parent_class)->dispose(object);
+}
+
+static void
+hanoi_way_card_class_init(HanoiWayCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  G_OBJECT_CLASS(klass)->dispose = hanoi_way_card_dispose;
+
+  g_type_ensure(HANOI_TYPE_LINE_LIST);
+  g_type_ensure(HANOI_TYPE_MAP_VIEW);
+  g_type_ensure(HANOI_TYPE_WRAP_BOX);
+  gtk_widget_class_set_template_from_resource(widget_class, "/hanoi/learn/hanoi-way-card.ui");
+  gtk_widget_class_bind_template_child(widget_class, HanoiWayCard, heading);
+  gtk_widget_class_bind_template_child(widget_class, HanoiWayCard, view_switch);
+  gtk_widget_class_bind_template_child(widget_class, HanoiWayCard, map_button);
+  gtk_widget_class_bind_template_child(widget_class, HanoiWayCard, step_over_button);
+  gtk_widget_class_bind_template_child(widget_class, HanoiWayCard, recursion);
+  gtk_widget_class_bind_template_child(widget_class, HanoiWayCard, map);
+  gtk_widget_class_bind_template_child(widget_class, HanoiWayCard, legend_label);
+  gtk_widget_class_bind_template_callback(widget_class, choose_view);
+  gtk_widget_class_bind_template_callback(widget_class, on_call_activated);
+  gtk_widget_class_bind_template_callback(widget_class, on_calls_focused);
+}
+
+static void
+hanoi_way_card_init(HanoiWayCard *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+  /* Translators: the parts of a solution, as calls of a function. */
+  hanoi_line_list_set_name(self->recursion, _("Calls"));
+}
+
+void
+hanoi_way_card_set_replay(HanoiWayCard *self, HanoiReplay *replay)
+{
+  g_return_if_fail(HANOI_IS_WAY_CARD(self) && self->replay == NULL);
+
+  self->replay = g_object_ref(replay);
+  hanoi_map_view_set_replay(self->map, replay);
+  g_signal_connect_object(replay, "loaded", G_CALLBACK(choose_view), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(replay, "notify::step", G_CALLBACK(list_calls), self, G_CONNECT_SWAPPED);
+}
