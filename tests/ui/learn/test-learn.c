@@ -1,16 +1,6 @@
-#include "fixture.h"
-
-static gboolean
-is_shown(HanoiWindow *window, const char *id)
-{
-  return gtk_widget_get_mapped(ui_find_id(window, id));
-}
-
-static const char *
-step(HanoiWindow *window)
-{
-  return ui_text(window, "step_label");
-}
+#include "hanoi-replay-stage.h"
+#include "hanoi-style.h"
+#include "looking.h"
 
 static void
 activate(HanoiWindow *window, const char *detailed_action)
@@ -65,6 +55,8 @@ test_each_control_by_pointer_and_by_key(HanoiWindow *window)
       {"Last step", "End", "Step 15 of 15", "1×"},
       {"Previous step", "Left", "Step 14 of 15", "1×"},
       {"First step", "Home", "Step 0 of 15", "1×"},
+      {"Next step", "Page_Down", "Step 1 of 15", "1×"},
+      {"Previous step", "Page_Up", "Step 0 of 15", "1×"},
       {"More discs", "bracketright", "Step 0 of 31", "1×"},
       {"Fewer discs", "bracketleft", "Step 0 of 15", "1×"},
       {"Faster", "f", "Step 0 of 15", "2×"},
@@ -109,35 +101,6 @@ test_the_recursion_follows(HanoiWindow *window)
   ui_assert_drawn(window, "/2,1/3");
 }
 
-static gboolean
-current_call_is_in_view(HanoiWindow *window)
-{
-  GtkWidget *panel = ui_find_id(window, "recursion");
-  g_autoptr(GPtrArray) rows = ui_find_all(panel, GTK_TYPE_LIST_BOX_ROW);
-  graphene_rect_t row;
-
-  for (guint i = 0; i < rows->len; i++)
-    if (gtk_widget_has_css_class(rows->pdata[i], "current") &&
-        gtk_widget_compute_bounds(rows->pdata[i], panel, &row))
-      return row.origin.y >= 0 && row.origin.y + row.size.height <= gtk_widget_get_height(panel);
-  return FALSE;
-}
-
-static void
-test_the_recursion_scrolls_to_the_current_call(HanoiWindow *window)
-{
-  static const guint steps[] = {1023, 1, 512, 700};
-
-  ui_keys(
-      "ctrl+l bracketright bracketright bracketright bracketright bracketright bracketright bracketright");
-  g_assert_cmpstr(step(window), ==, "Step 0 of 1023");
-  for (guint i = 0; i < G_N_ELEMENTS(steps); i++) {
-    hanoi_replay_seek(ui_replay(window), steps[i]);
-    ui_settle();
-    UI_WAIT_FOR(current_call_is_in_view(window));
-  }
-}
-
 static void
 test_interrupting_playback_at_every_step(HanoiWindow *window)
 {
@@ -169,62 +132,132 @@ test_interrupting_playback_at_every_step(HanoiWindow *window)
 }
 
 static void
-test_panels_show_only_where_they_are_true(HanoiWindow *window)
+test_the_idea_follows_the_call(HanoiWindow *window)
 {
   ui_keys("ctrl+l");
-  g_assert_true(is_shown(window, "recursion") && is_shown(window, "map"));
-  ui_keys("Escape");
-  ui_start(window, HANOI_RULES_CLASSIC, "3/2/1");
+  assert_text(lines(window, "idea"),
+              "To move 4 discs from A to C:|1. Move 3 discs from A to B|2. Move disc 4 from A to C|"
+              "3. Move 3 discs from B to C|One disc just moves.|"
+              "7 + 1 + 7 = 15 moves. So n discs take 2ⁿ − 1.");
+  hanoi_replay_seek(ui_replay(window), 6);
+  assert_text(lines(window, "idea"),
+              "To move 2 discs from C to B:|1. Move 1 disc from C to A|*2. Move disc 2 from C to B|"
+              "3. Move 1 disc from A to B|One disc just moves.|"
+              "1 + 1 + 1 = 3 moves. So n discs take 2ⁿ − 1.");
+  ui_click(ui_find_id(window, "code_button"));
+  assert_text(lines(window, "idea"),
+              "def tower(n, a, b, via):|  if n == 1: return move(1, a, b)|  tower(n-1, a, via, b)|"
+              "*  move(n, a, b)|  tower(n-1, via, b, a)|# n = 2, a = C, b = B, via = A");
+}
+
+static void
+test_the_board_marks_the_call(HanoiWindow *window)
+{
+  const HanoiPalette *palette = hanoi_style_get_palette();
+
+  ui_set_animations(FALSE);
+  ui_keys("ctrl+l");
+
+  HanoiStage *stage = ui_find(window, HANOI_TYPE_STAGE);
+  const guint flag = count_pixels(stage, palette->accent);
+
+  g_assert_cmpuint(count_pixels(stage, palette->quiet_disc), <, 100);
+  hanoi_replay_seek(ui_replay(window), 6);
+
+  const HanoiMarks marks = hanoi_replay_stage_find_marks(ui_replay(window));
+
+  g_assert_cmphex(marks.quieted & 0xf, ==, 0xc);
+  g_assert_cmpuint(marks.ringed_disc, ==, 2);
+  g_assert_cmpuint(count_pixels(stage, palette->quiet_disc), >, 1000);
+  g_assert_cmpuint(count_pixels(stage, palette->accent), >, flag + 100);
+}
+
+static void
+test_moving_three_discs_by_magic(HanoiWindow *window)
+{
+  ui_keys("ctrl+l o");
+  g_assert_cmpstr(caption(window), ==, "Move 3 discs from A to B: 7 moves at once.");
+  ui_assert_drawn(window, "4/3,2,1/");
+  assert_text(marks(window), "▾●○○");
+
+  ui_keys("i");
+  g_assert_cmpstr(caption(window), ==, "Opened: Move 3 discs from A to B.");
+  ui_assert_drawn(window, "4,3,2,1//");
+  ui_click(ui_find_button(window, "Step Over"));
+  ui_assert_drawn(window, "4,3//2,1");
+}
+
+static void
+test_a_row_goes_to_its_step(HanoiWindow *window)
+{
+  ui_keys("ctrl+l");
+  ui_click(row(window, "recursion", 2));
+  g_assert_cmpstr(step(window), ==, "Step 8 of 15");
+
+  ui_keys("Down Return");
+  g_assert_cmpstr(caption(window), ==, "Opened: Move 3 discs from B to C.");
+  ui_keys("Down Down Return");
+  g_assert_cmpstr(step(window), ==, "Step 12 of 15");
+
+  /* The focused row goes away. */
+  ui_keys("Home");
+  g_assert_true(ui_focus(window) == row(window, "recursion", 0));
+}
+
+static void
+click_at(GtkWidget *widget, double x, double y)
+{
+  ui_send_motion(widget, x, y);
+  ui_settle();
+  ui_press();
+  ui_release();
+}
+
+static void
+test_a_point_of_the_map_goes_to_its_step(HanoiWindow *window)
+{
+  ui_keys("ctrl+l bracketleft bracketleft bracketleft");
+  ui_click(ui_find_id(window, "map_button"));
+  g_assert_true(is_shown(window, "legend_label"));
+
+  /* With one disc the way is the triangle's bottom edge. */
+  GtkWidget *map = ui_find_id(window, "map");
+  const double middle = gtk_widget_get_width(map) / 2.0;
+  const double height = gtk_widget_get_height(map);
+
+  click_at(map, middle, 0.15 * height);
+  g_assert_cmpstr(step(window), ==, "Step 0 of 1");
+  click_at(map, middle + 0.35 * height, 0.85 * height);
+  g_assert_cmpstr(step(window), ==, "Step 1 of 1");
+  click_at(map, middle - 0.35 * height, 0.85 * height);
+  g_assert_cmpstr(step(window), ==, "Step 0 of 1");
+}
+
+static void
+test_other_puzzles_list_the_plan(HanoiWindow *window)
+{
+  ui_start(window, HANOI_RULES_CLASSIC, "3/2,1/ to 2,1/3/");
   ui_keys("ctrl+l");
   g_assert_cmpstr(step(window), ==, "Step 0 of 5");
-  g_assert_true(!is_shown(window, "recursion") && is_shown(window, "map"));
+  g_assert_true(!is_shown(window, "idea") && is_shown(window, "map_button"));
+  assert_text(lines(window, "recursion"),
+              "▾|Bring 3 discs to their places|○|Move disc 3 from A to C|"
+              "○|Move 2 discs from B to A|○|Move disc 3 from C to B");
+  ui_keys("b");
+  g_assert_null(strstr(caption(window), "HOME"));
 
   ui_keys("Escape");
   ui_start(window, HANOI_RULES_CYCLIC, "2,1//");
   ui_keys("ctrl+l bracketright bracketright");
   UI_WAIT_FOR(g_str_equal(step(window), "Step 0 of 59"));
-  g_assert_false(is_shown(window, "recursion") || is_shown(window, "map"));
-}
+  g_assert_false(is_shown(window, "idea") || is_shown(window, "map_button"));
+  g_assert_true(is_shown(window, "recursion"));
 
-static void
-test_narrow_panels_go_under_the_board(HanoiWindow *window)
-{
-  graphene_rect_t panels;
-
-  ui_keys("ctrl+l");
-  ui_resize(window, 360, 640);
-  g_assert_true(gtk_widget_compute_bounds(ui_find_id(window, "panels"),
-                                          ui_find_id(window, "transport"), &panels));
-  g_assert_cmpfloat(panels.origin.y, >, 0);
-  g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(window)), <=, 360);
-}
-
-static void
-test_reviewing_and_playing_on(HanoiWindow *window)
-{
-  ui_keys("ctrl+e");
-  g_assert_cmpstr(ui_status(window), ==, "There are no moves to review.");
-
-  ui_start(window, HANOI_RULES_CLASSIC, "2,1//");
-  ui_keys("1 2 2 1 1 2 1 3 2 1 1 3");
-  ui_click(ui_find_button(window, "Review Game"));
-  g_assert_cmpstr(ui_text(window, "verdict_label"), ==,
-                  "The first detour is move 2. The better move is disc 2 from peg 1 to peg 3.");
-  g_assert_true(is_shown(window, "map") && !is_shown(window, "recursion"));
-
-  ui_keys("d d");
-  g_assert_cmpstr(step(window), ==, "Step 5 of 6");
-  ui_keys("d");
-  g_assert_cmpstr(ui_text(window, "move_label"), ==, "There is no later detour.");
-  ui_click(ui_find_button(window, "Previous detour"));
-  ui_keys("Left");
-  ui_click(ui_find_button(window, "Play from Here"));
-
-  g_assert_true(ui_is_playing(window));
-  ui_assert_drawn(window, "2/1/");
-  g_assert_cmpstr(ui_counter(window, "moves"), ==, "1");
-  ui_keys("u ctrl+shift+z ctrl+shift+z ctrl+shift+z ctrl+shift+z");
-  ui_assert_drawn(window, "/1/2");
+  ui_keys("Escape");
+  ui_start(window, HANOI_RULES_FIVE_PEGS, "5,4,3,2,1////");
+  ui_keys("ctrl+l End");
+  g_assert_cmpstr(step(window), ==, "Step 11 of 11");
+  ui_assert_drawn(window, "////5,4,3,2,1");
 }
 
 int
@@ -234,10 +267,12 @@ main(int argc, char **argv)
   ui_add("/learn/the-game-is-as-it-was-left", test_the_game_is_as_it_was_left);
   ui_add("/learn/each-control", test_each_control_by_pointer_and_by_key);
   ui_add("/learn/the-recursion-follows", test_the_recursion_follows);
-  ui_add("/learn/the-recursion-scrolls", test_the_recursion_scrolls_to_the_current_call);
   ui_add("/learn/interrupting-playback", test_interrupting_playback_at_every_step);
-  ui_add("/learn/panels", test_panels_show_only_where_they_are_true);
-  ui_add("/learn/narrow", test_narrow_panels_go_under_the_board);
-  ui_add("/learn/reviewing", test_reviewing_and_playing_on);
+  ui_add("/learn/the-idea", test_the_idea_follows_the_call);
+  ui_add("/learn/the-board-marks-the-call", test_the_board_marks_the_call);
+  ui_add("/learn/by-magic", test_moving_three_discs_by_magic);
+  ui_add("/learn/rows", test_a_row_goes_to_its_step);
+  ui_add("/learn/map", test_a_point_of_the_map_goes_to_its_step);
+  ui_add("/learn/other-puzzles", test_other_puzzles_list_the_plan);
   return ui_run();
 }
