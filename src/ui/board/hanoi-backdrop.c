@@ -1,13 +1,14 @@
 #include "hanoi-backdrop.h"
 
 #include <adwaita.h>
+#include <math.h>
 
 #include "hanoi-compat.h"
 #include "hanoi-position.h"
 #include "hanoi-style.h"
 
-#define SUNRISE_MS 900
-#define N_RAYS 8
+#define SUNRISE_MS 1100
+#define N_RAYS 16
 #define COLUMN_CORNER 12
 
 struct _HanoiBackdrop {
@@ -28,6 +29,16 @@ to_rgba(HanoiColor color, double alpha)
 {
   return (GdkRGBA){(float) (color >> 16 & 0xff) / 255, (float) (color >> 8 & 0xff) / 255,
                    (float) (color & 0xff) / 255, (float) alpha};
+}
+
+static GdkRGBA
+mix(HanoiColor from, HanoiColor to, float share)
+{
+  const GdkRGBA a = to_rgba(from, 1);
+  const GdkRGBA b = to_rgba(to, 1);
+
+  return (GdkRGBA){a.red + (b.red - a.red) * share, a.green + (b.green - a.green) * share,
+                   a.blue + (b.blue - a.blue) * share, 1};
 }
 
 static GskRoundedRect
@@ -55,47 +66,62 @@ outline(GtkSnapshot *snapshot, GskRoundedRect shape, float width, GdkRGBA color)
                              (GdkRGBA[]){color, color, color, color});
 }
 
-/* Around the origin, between two distances from it. */
+/* Those that would touch the floor are left out. */
 static void
-append_rays(GtkSnapshot *snapshot, double inner, double outer, double thickness, GdkRGBA color)
+append_rays(GtkSnapshot *snapshot, HanoiCircle sun, double horizon, double risen, GdkRGBA color)
 {
-  const double corner = MIN(thickness, outer - inner) / 2;
+  const double thickness = MAX(3, 0.055 * sun.radius);
+  const double inner = 1.18 * sun.radius;
+  const double length = thickness + 0.24 * sun.radius * risen;
 
   for (int ray = 0; ray < N_RAYS; ray++) {
+    const double turn = (ray + 0.5) / N_RAYS;
+
+    if (sun.centre.y + (inner + length) * sin(2 * G_PI * turn) + thickness > horizon)
+      continue;
     gtk_snapshot_save(snapshot);
-    gtk_snapshot_rotate(snapshot, -180 * ((float) ray + 0.5F) / N_RAYS);
-    fill(snapshot, to_shape(inner, -thickness / 2, outer - inner, thickness, corner, corner),
+    gtk_snapshot_translate(snapshot,
+                           &GRAPHENE_POINT_INIT((float) sun.centre.x, (float) sun.centre.y));
+    gtk_snapshot_rotate(snapshot, (float) (360 * turn));
+    fill(snapshot, to_shape(inner, -thickness / 2, length, thickness, thickness / 2, thickness / 2),
          color);
     gtk_snapshot_restore(snapshot);
   }
 }
 
-/* The arches are fifths of one radius, and the innermost is the sun. */
 static void
 append_sky(HanoiBackdrop *self, GtkSnapshot *snapshot, const HanoiPalette *palette)
 {
   const HanoiGeometry *geometry = self->geometry;
-  const HanoiPoint centre = hanoi_geometry_sun(geometry);
   const double risen = adw_animation_get_value(self->sunrise);
-  const double fifth = geometry->arch_radius / 5.0;
+  const guint last = HANOI_N_ARCHES - 1;
 
-  for (int arch = 0; arch < HANOI_N_ARCHES && !palette->high_contrast; arch++) {
-    const double radius = (int) (fifth * (5 - arch)) + risen * fifth * 0.14 * arch;
+  /* The sun is the innermost arch until it rises. */
+  for (guint arch = 0; arch < (risen > 0 ? last : HANOI_N_ARCHES) && !palette->high_contrast;
+       arch++) {
+    const HanoiCircle top = hanoi_geometry_arch(geometry, arch, HANOI_N_ARCHES, risen);
+    const double y = top.centre.y - top.radius;
 
     fill(snapshot,
-         to_shape(centre.x - radius, centre.y - radius, 2 * radius, radius + geometry->arch_legs,
-                  radius, 0),
+         to_shape(top.centre.x - top.radius, y, 2 * top.radius, geometry->floor - y, top.radius, 0),
          to_rgba(palette->arches[arch], 1));
   }
-  if (risen > 0) {
-    const GdkRGBA light = to_rgba(palette->rays, risen);
+  if (risen <= 0)
+    return;
 
-    gtk_snapshot_save(snapshot);
-    gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT((float) centre.x, (float) centre.y));
-    append_rays(snapshot, fifth * (2.2 + 0.5 * risen), fifth * (2.3 + 1.0 * risen),
-                MAX(3, 0.11 * fifth), light);
-    gtk_snapshot_restore(snapshot);
-  }
+  const HanoiCircle sun = hanoi_geometry_arch(geometry, last, HANOI_N_ARCHES, risen);
+  const GskRoundedRect disk = to_shape(sun.centre.x - sun.radius, sun.centre.y - sun.radius,
+                                       2 * sun.radius, 2 * sun.radius, sun.radius, sun.radius);
+  graphene_rect_t above_floor = disk.bounds;
+
+  above_floor.size.height = (float) geometry->floor - above_floor.origin.y;
+  gtk_snapshot_push_clip(snapshot, &above_floor);
+  if (palette->high_contrast)
+    outline(snapshot, disk, 3, to_rgba(palette->rays, risen));
+  else
+    fill(snapshot, disk, mix(palette->arches[last], palette->sun, (float) risen));
+  gtk_snapshot_pop(snapshot);
+  append_rays(snapshot, sun, geometry->floor, risen, to_rgba(palette->rays, risen));
 }
 
 static GskRoundedRect
@@ -119,11 +145,12 @@ hanoi_backdrop_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
   append_sky(self, snapshot, palette);
   for (int peg = 0; peg < (int) geometry->n_pegs; peg++) {
     if (peg == self->lit_peg || peg == self->framed_peg)
-      fill(snapshot, column_shape(geometry, peg), to_rgba(palette->text, 0.06));
+      fill(snapshot, column_shape(geometry, peg), to_rgba(palette->spotlight, 0.35));
     if (peg == self->framed_peg)
       outline(snapshot, column_shape(geometry, peg), 4, to_rgba(palette->accent, 1));
-    else if (peg == self->lit_peg && palette->high_contrast)
-      outline(snapshot, column_shape(geometry, peg), 1, to_rgba(palette->text, 1));
+    else if (peg == self->lit_peg)
+      outline(snapshot, column_shape(geometry, peg), 1,
+              to_rgba(palette->dim_text, palette->high_contrast ? 1 : 0.4));
   }
 
   fill(snapshot, to_shape(geometry->left, geometry->floor, width, height, corner, corner),

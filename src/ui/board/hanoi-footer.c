@@ -156,13 +156,16 @@ hanoi_footer_show(HanoiFooter *self, const HanoiPuzzle *puzzle, HanoiPegNaming n
 
   const guint n_names = names ? g_strv_length((char **) names) : 0;
 
+  /* Five labels do not fit side by side on a phone, and would each break in another place. */
+  const char *joint = puzzle->rules->n_pegs < 5 ? " · " : "\n";
+
   self->rules = puzzle->rules;
   for (guint peg = 0; peg < HANOI_MAX_PEGS; peg++) {
     GtkLabel *label = GTK_LABEL(self->labels[peg]);
     const gboolean is_named = peg < n_names && *names[peg];
     g_autofree char *name =
         is_named ? shorten(names[peg]) : g_strdup(hanoi_message_peg_symbol(peg, naming));
-    g_autofree char *text = g_strjoin(" · ", name, hanoi_message_peg_role(puzzle, peg), NULL);
+    g_autofree char *text = g_strjoin(joint, name, hanoi_message_peg_role(puzzle, peg), NULL);
 
     gtk_label_set_text(label, text);
 

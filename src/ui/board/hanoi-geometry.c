@@ -46,7 +46,7 @@ hanoi_geometry_compute(const HanoiContents *contents, int width, int height)
 
   /* In narrow columns the discs are stouter, which keeps their numbers large. */
   const double stout = MAX(column * 0.16, MIN(column * 0.28, 32));
-  const double stoutest = MAX(stout, MIN(column * 0.4, stout + spare * 0.07));
+  const double stoutest = MAX(stout, MIN(column * 0.37, stout + spare * 0.07));
   const double disc = floor(MAX(1, MIN(stoutest, room / (levels + HEADROOM))));
   const double rod = MAX(levels * disc, MIN(column * 0.86 + spare * 0.85, room - HEADROOM * disc));
   const double arch = floor(MAX(0, MIN(column * n_pegs * 0.46, room * 0.97)));
@@ -60,7 +60,7 @@ hanoi_geometry_compute(const HanoiContents *contents, int width, int height)
       .left = (int) ((width - column * n_pegs) / 2),
       .column_width = (int) column,
       .disc_height = (int) disc,
-      .rod_width = (int) MAX(7, column * 0.044),
+      .rod_width = (int) MAX(7, MAX(column * 0.044, disc * 0.24)),
       .top = (int) MAX(0, floor_y - rod - HEADROOM * disc),
       .rod_top = (int) (floor_y - rod),
       .floor = (int) floor_y,
@@ -89,12 +89,20 @@ int
 hanoi_geometry_disc_width(const HanoiGeometry *self, guint disc)
 {
   const double largest = self->column_width * 0.93;
-  const double smallest = MIN(MAX(self->column_width * 0.3, self->disc_height * 1.3), largest / 2);
+  const double smallest =
+      MIN(MAX(self->column_width * 0.3, MIN(self->disc_height * 1.3, 38)), largest * 0.44);
 
   /* A tower of one or two discs is the top of a tower of three. */
   const double share = (disc - 1.0) / (MAX(self->n_discs, 3) - 1);
 
   return 2 * (int) ((smallest + (largest - smallest) * share) / 2);
+}
+
+double
+hanoi_geometry_disc_corner(const HanoiGeometry *self, guint disc)
+{
+  return MIN(MIN(self->disc_height, hanoi_geometry_disc_width(self, disc)) / 2.0,
+             self->column_width * 0.125);
 }
 
 static double
@@ -120,17 +128,24 @@ hanoi_geometry_flag(const HanoiGeometry *self, guint peg)
 {
   const double top = self->rod_top + self->rod_width / 2.0;
   const double tower = self->floor - (double) self->n_discs * self->disc_height;
-  const double height = MIN(tower - top - 1, MAX(16, 0.75 * self->disc_height));
+  const double height =
+      MIN(tower - top - 1, MAX(16, 0.7 * MIN(self->disc_height, 0.3 * self->column_width)));
 
   return (HanoiBox){column_centre(self, peg) + self->rod_width / 2.0, top,
                     MIN(1.45 * height, 0.4 * self->column_width), height};
 }
 
-HanoiPoint
-hanoi_geometry_sun(const HanoiGeometry *self)
+HanoiCircle
+hanoi_geometry_arch(const HanoiGeometry *self, guint arch, guint n_arches, double risen)
 {
-  return (HanoiPoint){self->left + self->column_width * (self->n_pegs / 2.0),
-                      self->floor - self->arch_legs};
+  const double step = self->arch_radius / (n_arches + 1.0);
+  const double sun_height = risen * (0.75 * step + 0.8 * self->arch_legs);
+  const double height = self->arch_legs + (sun_height - self->arch_legs) * arch / (n_arches - 1);
+
+  return (HanoiCircle){
+      {self->left + self->column_width * (self->n_pegs / 2.0), self->floor - height},
+      floor(self->arch_radius - step * arch),
+  };
 }
 
 static double
@@ -150,7 +165,8 @@ hanoi_geometry_arc(const HanoiGeometry *self, guint from, guint to, double clear
   const double x0 = column_centre(self, from) + inset;
   const double x1 = column_centre(self, to) - inset;
   const double y = self->rod_top - MAX(4, 0.2 * self->disc_height);
-  const double highest = MIN(y - clearance, self->column_width * 0.3 * (self->n_pegs - 1));
+  const double highest = MIN(
+      y - clearance, MAX(2.4 * self->disc_height, self->column_width * 0.2 * (self->n_pegs - 1)));
   const double rise = MAX(clearance, highest * pow(span / (self->n_pegs - 1), 0.8));
   const double lean = (x1 - x0) * 0.2;
 

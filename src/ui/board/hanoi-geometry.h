@@ -16,6 +16,11 @@ typedef struct {
   double height;
 } HanoiBox;
 
+typedef struct {
+  HanoiPoint centre;
+  double radius;
+} HanoiCircle;
+
 /* What a board has to hold, in pixels. */
 typedef struct {
   guint n_pegs;
@@ -37,7 +42,7 @@ typedef struct {
   int floor; /* the top of the plinth */
   int plinth_height;
   int arch_radius;
-  int arch_legs; /* the straight part under the arches, on a tall board */
+  int arch_legs; /* the straight part under the outer arch, on a tall board */
   int bottom;    /* of the labels */
 } HanoiGeometry;
 
@@ -68,6 +73,9 @@ int hanoi_geometry_column_left(const HanoiGeometry *self, guint peg);
 int hanoi_geometry_peg_at(const HanoiGeometry *self, double x);
 int hanoi_geometry_disc_width(const HanoiGeometry *self, guint disc);
 
+/* The radius of a disc's corners. A slim disc has round ends; a stout one would be a bead. */
+double hanoi_geometry_disc_corner(const HanoiGeometry *self, guint disc);
+
 /* The centre of a disc that lies on @level others. */
 HanoiPoint hanoi_geometry_slot(const HanoiGeometry *self, guint peg, guint level);
 
@@ -77,8 +85,10 @@ HanoiPoint hanoi_geometry_hover(const HanoiGeometry *self, guint peg);
 /* The flag beside the tip of a rod: above a whole tower, and below a lifted disc. */
 HanoiBox hanoi_geometry_flag(const HanoiGeometry *self, guint peg);
 
-/* The centre of the arches. */
-HanoiPoint hanoi_geometry_sun(const HanoiGeometry *self);
+/* The circle at the top of an arch: 0 is the outermost, and the last is the sun. As @risen runs
+ * from 0 to 1, the sun climbs from the floor and lifts the inner arches with it. */
+HanoiCircle hanoi_geometry_arch(const HanoiGeometry *self, guint arch, guint n_arches,
+                                double risen);
 
 /* A longer way rises higher, so that arcs do not merge. The apex has @clearance above and below. */
 HanoiArc hanoi_geometry_arc(const HanoiGeometry *self, guint from, guint to, double clearance);

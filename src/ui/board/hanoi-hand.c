@@ -19,6 +19,7 @@ typedef enum {
   GRIP_NONE,
   GRIP_PRESSING,
   GRIP_CARRYING,
+  GRIP_SPENT, /* still down, after the press has placed a disc */
 } Grip;
 
 struct _HanoiHand {
@@ -116,6 +117,7 @@ on_drag_begin(HanoiHand *self, double x, double y)
   /* The press itself places a disc, so it cannot matter where the pointer slides to. */
   if (selected != HANOI_NO_PEG && selected != peg) {
     choose(self, peg);
+    set_grip(self, GRIP_SPENT);
     return;
   }
   self->peg = peg;
@@ -176,6 +178,10 @@ on_drag_end(HanoiHand *self, double dx, double dy)
   } else if (self->grip == GRIP_PRESSING) {
     let_go(self);
     choose(self, self->peg);
+  } else if (self->grip == GRIP_SPENT) {
+    /* A hand may bounce as it lets go, however long it has pressed. */
+    let_go(self);
+    note_press(self, self->last_peg);
   }
 }
 

@@ -11,7 +11,7 @@ typedef enum {
 static double
 line_width(const HanoiGeometry *geometry)
 {
-  return MAX(2, geometry->disc_height / 14.0);
+  return MAX(2, MIN(geometry->disc_height / 14.0, geometry->column_width / 48.0));
 }
 
 static void
@@ -44,13 +44,37 @@ hanoi_paint_bracket_reach(const HanoiGeometry *geometry)
   return (int) ceil(4 * line_width(geometry)) + 1;
 }
 
+/* Strokes the outline of a disc, larger by @grow, in a whole number of dashes so it has no seam. */
+static void
+stroke_dashed_disc(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint centre, double grow,
+                   HanoiColor color)
+{
+  const HanoiGeometry *geometry = brush->geometry;
+  const double width = MAX(2, 0.75 * line_width(geometry));
+  const double corner = hanoi_geometry_disc_corner(geometry, disc);
+  const double around = 2 * (hanoi_geometry_disc_width(geometry, disc) + geometry->disc_height) -
+                        8 * corner + 2 * G_PI * (corner + grow);
+  const double period = around / MAX(1, round(around / (5.5 * width)));
+  const double dashes[] = {0.45 * period, 0.55 * period};
+
+  hanoi_paint_trace_disc(cr, geometry, disc, centre, grow);
+  cairo_set_dash(cr, dashes, G_N_ELEMENTS(dashes), 0);
+  stroke_edged(cr, brush, color, width);
+  cairo_set_dash(cr, NULL, 0, 0);
+}
+
 void
-hanoi_paint_ring(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint centre)
+hanoi_paint_ring(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint centre,
+                 HanoiRing ring)
 {
   const double width = line_width(brush->geometry);
 
-  hanoi_paint_trace_disc(cr, brush->geometry, disc, centre, 1.6 * width);
-  stroke_edged(cr, brush, brush->palette->accent, width);
+  if (ring == HANOI_RING_BROKEN) {
+    stroke_dashed_disc(cr, brush, disc, centre, 1.6 * width, brush->palette->error);
+  } else if (ring == HANOI_RING_WHOLE) {
+    hanoi_paint_trace_disc(cr, brush->geometry, disc, centre, 1.6 * width);
+    stroke_edged(cr, brush, brush->palette->accent, width);
+  }
 }
 
 void
@@ -76,20 +100,8 @@ hanoi_paint_bracket(cairo_t *cr, const HanoiBrush *brush, guint largest, HanoiPo
 void
 hanoi_paint_landing(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint centre)
 {
-  const HanoiGeometry *geometry = brush->geometry;
-  const double width = MAX(2, 0.75 * line_width(geometry));
-  const double straight = MAX(0, hanoi_geometry_disc_width(geometry, disc) - geometry->disc_height);
-  const double around = 2 * straight + G_PI * (geometry->disc_height - 2 * width);
-
-  /* A whole number of dashes, so that the outline has no seam. */
-  const double period = around / MAX(1, round(around / (5.5 * width)));
-  const double dashes[] = {0.45 * period, 0.55 * period};
-
-  cairo_save(cr);
-  hanoi_paint_trace_disc(cr, geometry, disc, centre, -width);
-  cairo_set_dash(cr, dashes, G_N_ELEMENTS(dashes), 0);
-  stroke_edged(cr, brush, brush->palette->accent, width);
-  cairo_restore(cr);
+  stroke_dashed_disc(cr, brush, disc, centre, -0.75 * line_width(brush->geometry),
+                     brush->palette->accent);
 }
 
 static double
@@ -118,11 +130,15 @@ hanoi_paint_covered_goal(cairo_t *cr, const HanoiBrush *brush, guint disc, guint
 {
   const HanoiGeometry *geometry = brush->geometry;
   const double width = goal_line_width(brush);
-  const double size = MAX(0.72 * hanoi_paint_number_size(brush, disc), 10);
+  const double size = MAX(0.72 * hanoi_paint_number_size(brush, disc), 11);
   const double radius = MIN(0.72 * size, geometry->disc_height / 2.0);
-  const double end = hanoi_geometry_disc_width(geometry, MAX(disc, cover)) / 2.0;
-  const double beside_number = hanoi_paint_number_size(brush, cover) * 0.55 + radius;
-  const HanoiPoint tag = {centre.x - MAX(end - radius - 2 * width, beside_number), centre.y};
+  const double cover_end = hanoi_geometry_disc_width(geometry, cover) / 2.0;
+  const double goal_end = hanoi_geometry_disc_width(geometry, disc) / 2.0;
+
+  /* Beside the cover, as far as the column allows. */
+  const double aside = MAX(cover_end + radius + 2, (cover_end + goal_end) / 2);
+  const HanoiPoint tag = {round(centre.x - MIN(aside, geometry->column_width / 2.0 - radius)),
+                          centre.y};
 
   /* A larger disc's outline shows from behind its cover. */
   if (disc < cover) {
@@ -136,7 +152,7 @@ hanoi_paint_covered_goal(cairo_t *cr, const HanoiBrush *brush, guint disc, guint
   cairo_arc(cr, tag.x, tag.y, radius, 0, 2 * G_PI);
   hanoi_paint_set_color(cr, brush->palette->paper);
   cairo_fill_preserve(cr);
-  if (disc < cover || end - 2 * radius < hanoi_geometry_disc_width(geometry, cover) / 2.0)
+  if (disc < cover || goal_end - cover_end < 2 * radius + 4)
     stroke(cr, brush->palette->dim_text, width);
   hanoi_paint_set_color(cr, brush->palette->dim_text);
   hanoi_paint_number(cr, brush, disc, tag, size, PANGO_WEIGHT_NORMAL);

@@ -52,13 +52,15 @@ void
 hanoi_paint_trace_disc(cairo_t *cr, const HanoiGeometry *geometry, guint disc, HanoiPoint centre,
                        double grow)
 {
-  const double radius = geometry->disc_height / 2.0 + grow;
-  const double straight =
-      MAX(0, hanoi_geometry_disc_width(geometry, disc) - geometry->disc_height) / 2.0;
+  const double corner = hanoi_geometry_disc_corner(geometry, disc);
+  const double dx = hanoi_geometry_disc_width(geometry, disc) / 2.0 - corner;
+  const double dy = geometry->disc_height / 2.0 - corner;
 
   cairo_new_path(cr);
-  cairo_arc(cr, centre.x + straight, centre.y, radius, -G_PI_2, G_PI_2);
-  cairo_arc(cr, centre.x - straight, centre.y, radius, G_PI_2, 3 * G_PI_2);
+  cairo_arc(cr, centre.x + dx, centre.y - dy, corner + grow, -G_PI_2, 0);
+  cairo_arc(cr, centre.x + dx, centre.y + dy, corner + grow, 0, G_PI_2);
+  cairo_arc(cr, centre.x - dx, centre.y + dy, corner + grow, G_PI_2, G_PI);
+  cairo_arc(cr, centre.x - dx, centre.y - dy, corner + grow, G_PI, 3 * G_PI_2);
   cairo_close_path(cr);
 }
 

@@ -1,23 +1,13 @@
 #include "hanoi-stage.h"
 
-#include <adwaita.h>
-
 #include "hanoi-backdrop.h"
-#include "hanoi-compat.h"
 #include "hanoi-footer.h"
 #include "hanoi-loose-disc.h"
 #include "hanoi-paint-marks.h"
 #include "hanoi-peg-view.h"
 #include "hanoi-style.h"
 
-#define LIFT_MS 140
 #define REFUSAL_MS 1100
-
-typedef enum {
-  LOOSE_LIFTED,
-  LOOSE_CARRIED,
-  LOOSE_LANDING,
-} LooseState;
 
 struct _HanoiStage {
   GtkWidget parent_instance;
@@ -26,7 +16,7 @@ struct _HanoiStage {
   HanoiPegView *pegs[HANOI_MAX_PEGS];
   HanoiFooter *footer;
   GtkWidget *arrows;
-  HanoiLooseDisc *loose_view;
+  HanoiLooseDisc *loose;
 
   HanoiPuzzle puzzle;
   HanoiPosition position;
@@ -41,53 +31,30 @@ struct _HanoiStage {
   guint refusal_timer;
   gboolean is_celebrating;
 
-  guint loose_disc;
-  LooseState loose_state;
-  HanoiPoint carried_to;
   int peg_below; /* the carried disc */
   gboolean may_land;
-
-  AdwAnimation *animation;
-  HanoiPoint flight_start;
-  gboolean flight_over_the_rods;
-  double progress; /* 1 at rest */
 };
 
 G_DEFINE_FINAL_TYPE(HanoiStage, hanoi_stage, GTK_TYPE_WIDGET)
 
-/* Where the top disc of @peg rests. */
-static HanoiPoint
-top_slot(HanoiStage *self, guint peg)
+static HanoiRing
+choose_ring(HanoiStage *self, gboolean is_barred)
 {
-  return hanoi_geometry_slot(&self->geometry, peg, hanoi_position_height(&self->position, peg) - 1);
-}
-
-static HanoiPoint
-locate_loose_disc(HanoiStage *self)
-{
-  if (self->loose_state == LOOSE_CARRIED)
-    return self->carried_to;
-
-  const guint peg = hanoi_position_peg_of(&self->position, self->loose_disc);
-  const HanoiFlight flight = {
-      self->flight_start,
-      self->loose_state == LOOSE_LIFTED ? hanoi_geometry_hover(&self->geometry, peg)
-                                        : top_slot(self, peg),
-      self->flight_over_the_rods,
-  };
-
-  return self->progress < 1 ? hanoi_geometry_fly(&self->geometry, &flight, self->progress)
-                            : flight.to;
+  if (hanoi_loose_disc_is_held(self->loose))
+    return is_barred ? HANOI_RING_BROKEN : HANOI_RING_WHOLE;
+  return hanoi_loose_disc_get_disc(self->loose) == self->marks.ringed_disc ? HANOI_RING_WHOLE
+                                                                           : HANOI_RING_NONE;
 }
 
 static void
 update_views(HanoiStage *self)
 {
   const HanoiMarks *marks = &self->marks;
-  const guint loose = self->loose_disc;
+  const guint loose = hanoi_loose_disc_get_disc(self->loose);
   const int home = hanoi_puzzle_home(&self->puzzle);
-  const int below =
-      loose != 0 && self->loose_state == LOOSE_CARRIED ? self->peg_below : HANOI_NO_PEG;
+  const gboolean is_carried = hanoi_loose_disc_get_state(self->loose) == HANOI_LOOSE_CARRIED;
+  const int below = is_carried ? self->peg_below : HANOI_NO_PEG;
+  const int crossed = is_carried && !self->may_land ? below : self->refused_peg;
 
   for (int peg = 0; peg < HANOI_MAX_PEGS; peg++) {
     const guint64 stack = self->position.stacks[peg] & ~hanoi_discs_only(loose);
@@ -99,18 +66,15 @@ update_views(HanoiStage *self)
         .outlined = marks->outlined[peg],
         .ringed_disc = hanoi_discs_contain(stack, marks->ringed_disc) ? marks->ringed_disc : 0,
         .landing = peg == self->landing_peg || peg == below ? loose : 0,
-        .is_crossed = peg == self->refused_peg || (peg == below && !self->may_land),
+        .is_crossed = peg == crossed,
         .is_home = peg == home,
     };
 
     hanoi_peg_view_show(self->pegs[peg], &picture);
   }
 
-  const gboolean is_ringed = self->loose_state != LOOSE_LANDING || loose == marks->ringed_disc;
-
-  hanoi_loose_disc_show(
-      self->loose_view,
-      (HanoiLooseLook){loose, is_ringed, hanoi_discs_contain(marks->quieted, loose)});
+  hanoi_loose_disc_set_look(self->loose, choose_ring(self, crossed != HANOI_NO_PEG),
+                            hanoi_discs_contain(marks->quieted, loose));
   gtk_widget_set_child_visible(self->arrows, marks->made.disc != 0 || marks->better.disc != 0 ||
                                                  marks->has_illegal);
   hanoi_backdrop_light(self->backdrop, below, self->highlighted_peg);
@@ -125,11 +89,12 @@ end_refusal(HanoiStage *self)
   self->refused_peg = HANOI_NO_PEG;
 }
 
-static void
+static gboolean
 on_refusal_over(gpointer self)
 {
   end_refusal(self);
   update_views(self);
+  return G_SOURCE_REMOVE;
 }
 
 /* Forgets all that was true only of the last position. */
@@ -140,56 +105,6 @@ leave_position(HanoiStage *self)
   self->marks = (HanoiMarks){0};
   self->landing_peg = HANOI_NO_PEG;
   self->is_celebrating = FALSE;
-}
-
-static void
-on_progress(double progress, gpointer data)
-{
-  HanoiStage *self = data;
-
-  self->progress = progress;
-  gtk_widget_queue_draw(GTK_WIDGET(self));
-}
-
-static void
-on_flight_done(HanoiStage *self)
-{
-  if (self->loose_state == LOOSE_LANDING) {
-    self->loose_disc = 0;
-    update_views(self);
-  }
-}
-
-static void
-end_flight(HanoiStage *self)
-{
-  if (hanoi_stage_is_animating(self))
-    adw_animation_skip(self->animation);
-}
-
-/* Takes the top disc of @peg from wherever it is now. Any other loose disc is at once at rest. */
-static void
-take_disc(HanoiStage *self, guint peg, LooseState state)
-{
-  const guint disc = hanoi_position_top(&self->position, peg);
-  const gboolean is_loose = disc == self->loose_disc;
-
-  self->flight_start = is_loose ? locate_loose_disc(self) : top_slot(self, peg);
-  self->flight_over_the_rods = !is_loose || self->loose_state != LOOSE_CARRIED;
-  self->loose_disc = disc;
-  self->loose_state = state;
-}
-
-static void
-fly(HanoiStage *self, guint milliseconds)
-{
-  update_views(self);
-  adw_animation_reset(self->animation);
-  adw_timed_animation_set_duration(ADW_TIMED_ANIMATION(self->animation), milliseconds);
-  if (milliseconds > 0 && hanoi_compat_wants_motion(GTK_WIDGET(self)))
-    adw_animation_play(self->animation);
-  else
-    adw_animation_skip(self->animation);
 }
 
 static void
@@ -280,8 +195,7 @@ hanoi_stage_size_allocate(GtkWidget *widget, int width, int height, int baseline
   place(self->footer, (GdkRectangle){geometry.left, geometry.floor + geometry.plinth_height,
                                      geometry.column_width * (int) geometry.n_pegs, 0});
   place(self->arrows, (GdkRectangle){0, 0, width, geometry.rod_top});
-  if (self->loose_disc != 0)
-    place(self->loose_view, hanoi_loose_disc_get_area(self->loose_view));
+  place(self->loose, hanoi_loose_disc_get_area(self->loose));
 }
 
 static void
@@ -289,11 +203,11 @@ hanoi_stage_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
   HanoiStage *self = HANOI_STAGE(widget);
 
-  for (GtkWidget *child = gtk_widget_get_first_child(widget); child != GTK_WIDGET(self->loose_view);
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child != GTK_WIDGET(self->loose);
        child = gtk_widget_get_next_sibling(child))
     gtk_widget_snapshot_child(widget, child, snapshot);
-  if (self->loose_disc != 0)
-    hanoi_loose_disc_snapshot_at(self->loose_view, snapshot, locate_loose_disc(self));
+  if (hanoi_loose_disc_get_disc(self->loose) != 0)
+    hanoi_loose_disc_snapshot_in_place(self->loose, snapshot);
 }
 
 static void
@@ -302,9 +216,6 @@ hanoi_stage_dispose(GObject *object)
   HanoiStage *self = HANOI_STAGE(object);
   GtkWidget *child = NULL;
 
-  if (self->animation)
-    end_flight(self);
-  g_clear_object(&self->animation);
   end_refusal(self);
   g_clear_pointer(&self->names, g_strfreev);
   while ((child = gtk_widget_get_first_child(GTK_WIDGET(self))))
@@ -350,12 +261,8 @@ hanoi_stage_init(HanoiStage *self)
   self->arrows = add_child(self, gtk_drawing_area_new());
   gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->arrows), draw_arrows, self, NULL);
   hanoi_style_watch(self->arrows);
-  self->loose_view = add_child(self, hanoi_loose_disc_new(&self->geometry));
-
-  self->animation = adw_timed_animation_new(
-      widget, 0, 1, HANOI_FLIGHT_MS, adw_callback_animation_target_new(on_progress, self, NULL));
-  adw_timed_animation_set_easing(ADW_TIMED_ANIMATION(self->animation), ADW_EASE_IN_OUT_SINE);
-  g_signal_connect_swapped(self->animation, "done", G_CALLBACK(on_flight_done), self);
+  self->loose = add_child(self, hanoi_loose_disc_new(&self->geometry));
+  g_signal_connect_swapped(self->loose, "landed", G_CALLBACK(update_views), self);
 
   gtk_widget_set_can_target(widget, FALSE);
   hanoi_stage_show(self, &puzzle, &puzzle.start, HANOI_PEGS_NUMBERED);
@@ -367,12 +274,11 @@ hanoi_stage_show(HanoiStage *self, const HanoiPuzzle *puzzle, const HanoiPositio
 {
   g_return_if_fail(HANOI_IS_STAGE(self));
 
-  end_flight(self);
+  hanoi_loose_disc_clear(self->loose);
   leave_position(self);
   self->puzzle = *puzzle;
   self->position = *position;
   self->naming = naming;
-  self->loose_disc = 0;
 
   for (guint peg = 0; peg < HANOI_MAX_PEGS; peg++)
     gtk_widget_set_visible(GTK_WIDGET(self->pegs[peg]), peg < position->n_pegs);
@@ -386,10 +292,12 @@ hanoi_stage_move(HanoiStage *self, HanoiMove move, guint milliseconds)
 {
   g_return_if_fail(HANOI_IS_STAGE(self));
 
-  take_disc(self, move.from, LOOSE_LANDING);
+  const HanoiPosition before = self->position;
+
   hanoi_position_apply(&self->position, move);
   leave_position(self);
-  fly(self, self->flight_over_the_rods ? milliseconds : LIFT_MS);
+  hanoi_loose_disc_land(self->loose, &before, move.from, move.to, milliseconds);
+  update_views(self);
 }
 
 void
@@ -426,30 +334,26 @@ hanoi_stage_lift(HanoiStage *self, int peg, int landing_peg)
 {
   g_return_if_fail(HANOI_IS_STAGE(self));
 
-  const gboolean holds_disc = self->loose_disc != 0 && self->loose_state != LOOSE_LANDING;
-
   end_refusal(self);
   self->landing_peg = landing_peg;
-  if (peg != HANOI_NO_PEG)
-    take_disc(self, peg, LOOSE_LIFTED);
-  else if (holds_disc)
-    take_disc(self, hanoi_position_peg_of(&self->position, self->loose_disc), LOOSE_LANDING);
+  if (peg != HANOI_NO_PEG) {
+    hanoi_loose_disc_lift(self->loose, &self->position, peg);
+  } else if (hanoi_loose_disc_is_held(self->loose)) {
+    const guint own =
+        hanoi_position_peg_of(&self->position, hanoi_loose_disc_get_disc(self->loose));
 
-  if (peg != HANOI_NO_PEG || holds_disc)
-    fly(self, LIFT_MS);
-  else
-    update_views(self);
+    hanoi_loose_disc_land(self->loose, &self->position, own, own, 0);
+  }
+  update_views(self);
 }
 
 void
 hanoi_stage_carry(HanoiStage *self, HanoiPoint point, gboolean may_land)
 {
   g_return_if_fail(HANOI_IS_STAGE(self));
-  g_return_if_fail(self->loose_disc != 0 && self->loose_state != LOOSE_LANDING);
 
-  end_flight(self);
-  self->loose_state = LOOSE_CARRIED;
-  self->carried_to = point;
+  end_refusal(self);
+  hanoi_loose_disc_carry(self->loose, point);
   self->peg_below = hanoi_stage_peg_at(self, point.x, point.y);
   self->may_land = may_land;
   update_views(self);
@@ -462,10 +366,12 @@ hanoi_stage_refuse(HanoiStage *self, guint peg)
 
   end_refusal(self);
   self->refused_peg = (int) peg;
-  self->refusal_timer = g_timeout_add_once(REFUSAL_MS, on_refusal_over, self);
+
+  /* Below drawing, so that even a busy machine shows the cross. */
+  self->refusal_timer = g_timeout_add_full(G_PRIORITY_LOW, REFUSAL_MS, on_refusal_over, self, NULL);
   update_views(self);
-  if (self->loose_disc != 0 && self->loose_state == LOOSE_LIFTED)
-    hanoi_loose_disc_shake(self->loose_view);
+  if (hanoi_loose_disc_is_held(self->loose))
+    hanoi_loose_disc_shake(self->loose);
 }
 
 void
@@ -497,11 +403,11 @@ hanoi_stage_get_geometry(HanoiStage *self)
 guint
 hanoi_stage_get_loose_disc(HanoiStage *self)
 {
-  return self->loose_disc;
+  return hanoi_loose_disc_get_disc(self->loose);
 }
 
 gboolean
 hanoi_stage_is_animating(HanoiStage *self)
 {
-  return adw_animation_get_state(self->animation) == ADW_ANIMATION_PLAYING;
+  return hanoi_loose_disc_is_flying(self->loose);
 }

@@ -25,6 +25,8 @@ typedef struct {
   HanoiColor discs[HANOI_N_DISC_COLORS];
   HanoiColor disc_text;
   HanoiColor quiet_disc; /* one that a lesson passes over; its number is in the text's colour */
+  HanoiColor spotlight;  /* laid thinly over a chosen column */
+  HanoiColor sun;        /* once it has risen */
   HanoiColor rays;
   HanoiColor arches[HANOI_N_ARCHES]; /* outside in */
   gboolean high_contrast;            /* no arches, no shading, firm outlines */
