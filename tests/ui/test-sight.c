@@ -1,9 +1,7 @@
 #include <math.h>
 
-#include "fixture.h"
-#include "hanoi-peg-view.h"
-#include "hanoi-stage.h"
-#include "hanoi-style.h"
+#include "board/places.h"
+#include "hanoi-paint.h"
 
 static double
 luminance(HanoiColor color)
@@ -39,11 +37,14 @@ test_palettes(void)
       g_assert_cmpfloat(MIN(contrast(texts[i], palette->paper), contrast(texts[i], palette->card)),
                         >=, 4.5);
 
+    g_assert_cmpfloat(contrast(palette->text, palette->quiet_disc), >=, 4.5);
+
     for (guint layer = 0; layer <= (palette->high_contrast ? 0 : HANOI_N_ARCHES); layer++) {
       const HanoiColor backdrop = layer == 0 ? palette->paper : palette->arches[layer - 1];
       const double outline = contrast(palette->outline, backdrop);
 
       g_assert_cmpfloat(contrast(palette->accent, backdrop), >=, 3);
+      g_assert_cmpfloat(contrast(palette->error, backdrop), >=, 3);
       g_assert_cmpfloat(MAX(outline, contrast(palette->brass[1], backdrop)), >=, 3);
       for (guint disc = 0; disc < HANOI_MAX_GAME_DISCS; disc++) {
         g_assert_cmpfloat(contrast(palette->disc_text, palette->discs[disc]), >=, 4.5);
@@ -51,48 +52,6 @@ test_palettes(void)
       }
     }
   }
-}
-
-static cairo_surface_t *
-render(gpointer window)
-{
-  const int width = gtk_widget_get_width(window);
-  const int height = gtk_widget_get_height(window);
-  g_autoptr(GdkPaintable) paintable = gtk_widget_paintable_new(window);
-  cairo_surface_t *picture = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
-  cairo_t *cr = cairo_create(picture);
-  GtkSnapshot *snapshot = gtk_snapshot_new();
-  graphene_rect_t frame;
-
-  g_assert_true(gtk_widget_compute_bounds(window, window, &frame));
-  gtk_snapshot_translate(snapshot, &frame.origin);
-  gdk_paintable_snapshot(paintable, snapshot, frame.size.width, frame.size.height);
-
-  g_autoptr(GskRenderNode) node = gtk_snapshot_free_to_node(snapshot);
-
-  gsk_render_node_draw(node, cr);
-  cairo_destroy(cr);
-  cairo_surface_flush(picture);
-  return picture;
-}
-
-static HanoiColor
-pixel(cairo_surface_t *picture, double x, double y)
-{
-  const gsize offset = (gsize) y * cairo_image_surface_get_stride(picture) + 4 * (gsize) x;
-  HanoiColor color = 0;
-
-  memcpy(&color, cairo_image_surface_get_data(picture) + offset, sizeof color);
-  return color & 0xffffff;
-}
-
-static graphene_rect_t
-bounds_in(gpointer widget, gpointer other)
-{
-  graphene_rect_t bounds;
-
-  g_assert_true(gtk_widget_compute_bounds(widget, other, &bounds));
-  return bounds;
 }
 
 /* Whether @widget is scrolled into view. */
@@ -111,56 +70,52 @@ is_in_view(GtkWidget *widget)
 
 /* The text is large, so that its strokes have pixels of their full colour. */
 static void
-assert_text_stands_out(gpointer window)
+assert_text_stands_out(gpointer page)
 {
-  g_autoptr(GPtrArray) labels = ui_find_all(window, GTK_TYPE_LABEL);
-  cairo_surface_t *picture = render(window);
+  GtkRoot *window = gtk_widget_get_root(page);
+  g_autoptr(Picture) picture = picture_take(window);
+  g_autoptr(GPtrArray) labels = ui_find_all(page, GTK_TYPE_LABEL);
   guint n_checked = 0;
 
   for (guint i = 0; i < labels->len; i++) {
-    const graphene_rect_t box = bounds_in(labels->pdata[i], window);
+    GtkWidget *label = labels->pdata[i];
+    const graphene_rect_t box = bounds_in(label, window);
     double best = 0;
 
-    if (!*gtk_label_get_text(labels->pdata[i]) || !is_in_view(labels->pdata[i]))
+    if (!*gtk_label_get_text(GTK_LABEL(label)) || !gtk_widget_is_sensitive(label) ||
+        !is_in_view(label))
       continue;
 
-    const HanoiColor backdrop = pixel(picture, box.origin.x, box.origin.y);
+    const HanoiColor backdrop = picture_at(picture, box.origin.x, box.origin.y);
 
     for (int y = 0; y < (int) box.size.height && best < 4.5; y++)
       for (int x = 0; x < (int) box.size.width; x++) {
-        const HanoiColor color = pixel(picture, box.origin.x + x, box.origin.y + y);
+        const HanoiColor color = picture_at(picture, box.origin.x + x, box.origin.y + y);
 
         if (color != backdrop)
           best = MAX(best, contrast(backdrop, color));
       }
     if (best < 4.5)
-      g_error("“%s” has a contrast of %.2f", gtk_label_get_text(labels->pdata[i]), best);
+      g_test_fail_printf("“%s” has a contrast of %.2f", gtk_label_get_text(GTK_LABEL(label)), best);
+    if (best < 4.5)
+      g_test_message("“%s”: %.2f", gtk_label_get_text(GTK_LABEL(label)), best);
     n_checked++;
   }
-  g_assert_cmpuint(n_checked, >=, 6);
-  cairo_surface_destroy(picture);
+  g_assert_cmpuint(n_checked, >=, 4);
 }
 
 static void
 assert_the_board_uses_the_palette(HanoiWindow *window)
 {
   const HanoiPalette *palette = hanoi_style_get_palette();
-  HanoiStage *stage = ui_find(window, HANOI_TYPE_STAGE);
-  const HanoiGeometry *geometry = hanoi_stage_get_geometry(stage);
-  const graphene_point_t origin = bounds_in(stage, window).origin;
-  const HanoiPoint middle = hanoi_geometry_slot(geometry, 1, 0);
-  cairo_surface_t *picture = render(window);
+  g_autoptr(Picture) picture = picture_take(stage_of(window));
+  const HanoiPoint middle = hanoi_geometry_slot(geometry_of(window), 1, 0);
 
-  g_assert_cmphex(pixel(picture, origin.x + 2, origin.y + 2), ==, palette->paper);
-  g_assert_cmphex(pixel(picture, origin.x + middle.x + 20, origin.y + middle.y), ==,
+  g_assert_cmphex(picture_at(picture, 2, 2), ==, palette->paper);
+  g_assert_cmphex(picture_at(picture, middle.x + 20, middle.y), ==,
                   palette->high_contrast ? palette->paper : palette->arches[3]);
-  for (guint disc = 1; disc <= 4; disc++) {
-    const HanoiPoint centre = hanoi_geometry_slot(geometry, 0, 4 - disc);
-    const double x = origin.x + centre.x + hanoi_geometry_disc_width(geometry, disc) / 3.5;
-
-    g_assert_cmphex(pixel(picture, x, origin.y + centre.y), ==, palette->discs[disc - 1]);
-  }
-  cairo_surface_destroy(picture);
+  for (guint disc = 1; disc <= 4; disc++)
+    g_assert_cmpuint(count_disc(picture, slot_box(window, 1, 4 - disc), disc), >, 100);
 }
 
 static void
@@ -273,15 +228,33 @@ test_disc_numbers_grow_with_the_text(HanoiWindow *window)
 }
 
 static void
-test_ten_discs_on_four_pegs_on_a_phone(HanoiWindow *window)
+test_ten_discs_on_five_pegs_on_a_phone(HanoiWindow *window)
 {
-  ui_start(window, HANOI_RULES_FOUR_PEGS, "10,9,8,7,6,5,4,3,2,1///");
+  ui_set_animations(FALSE);
   ui_resize(window, 360, 640);
+  ui_start(window, HANOI_RULES_FIVE_PEGS, "10,9,8,7,6,5,4,3,2,1////");
   g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(window)), <=, 360);
-  for (guint peg = 1; peg <= 4; peg++)
-    g_assert_cmpint(gtk_widget_get_width(ui_peg(window, peg)), >=, 44);
   g_assert_cmpfloat(number_size(window, 1), >=, 14);
   assert_no_text_is_clipped_or_covered(window);
+
+  for (guint peg = 2; peg <= 5; peg++) {
+    g_assert_cmpint(gtk_widget_get_width(ui_peg(window, peg)), >=, 44);
+    g_assert_true(is_in_view(ui_peg(window, peg)));
+    ui_click(ui_peg(window, 1));
+    ui_click(ui_peg(window, peg));
+  }
+  ui_assert_drawn(window, "10,9,8,7,6,5/1/2/3/4");
+}
+
+static void
+test_an_upright_phone_is_filled(HanoiWindow *window)
+{
+  ui_resize(window, 360, 720);
+
+  const HanoiGeometry *geometry = geometry_of(window);
+
+  g_assert_cmpint(geometry->bottom - geometry->top, >=, 720 / 2);
+  g_assert_cmpint(geometry->disc_height, >=, 36);
 }
 
 int
@@ -292,6 +265,7 @@ main(int argc, char **argv)
   ui_add("/sight/every-style-as-drawn", test_every_style_as_drawn);
   ui_add("/sight/large-text-and-small-windows", test_large_text_and_small_windows);
   ui_add("/sight/disc-numbers-grow", test_disc_numbers_grow_with_the_text);
-  ui_add("/sight/ten-discs-on-a-phone", test_ten_discs_on_four_pegs_on_a_phone);
+  ui_add("/sight/ten-discs-on-a-phone", test_ten_discs_on_five_pegs_on_a_phone);
+  ui_add("/sight/an-upright-phone", test_an_upright_phone_is_filled);
   return ui_run();
 }

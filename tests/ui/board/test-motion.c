@@ -1,5 +1,4 @@
-#include "fixture.h"
-#include "hanoi-stage.h"
+#include "places.h"
 
 typedef enum {
   LIFTED,
@@ -10,7 +9,7 @@ typedef enum {
 static gboolean
 is_animating(HanoiWindow *window)
 {
-  return hanoi_stage_is_animating(ui_find(window, HANOI_TYPE_STAGE));
+  return hanoi_stage_is_animating(stage_of(window));
 }
 
 static void
@@ -126,21 +125,118 @@ test_reduced_motion_takes_effect_at_once(HanoiWindow *window)
 }
 
 static void
-test_a_flight_clears_the_rods(void)
+count_up(guint *count)
 {
-  const HanoiGeometry geometry = hanoi_geometry_compute(&(HanoiContents){3, 7, 60, 30}, 800, 400);
-  const HanoiFlight flight = {hanoi_geometry_slot(&geometry, 0, 3),
-                              hanoi_geometry_slot(&geometry, 2, 0), TRUE};
+  (*count)++;
+}
 
-  g_assert_cmpfloat(hanoi_geometry_fly(&geometry, &flight, 0).y, ==, flight.from.y);
-  g_assert_cmpfloat_with_epsilon(hanoi_geometry_fly(&geometry, &flight, 1).y, flight.to.y, 1e-6);
-  for (int percent = 0; percent <= 100; percent++) {
-    const HanoiPoint point = hanoi_geometry_fly(&geometry, &flight, percent / 100.0);
+/* Whether the frame clock emits @phase in the next frame, for which this asks. It emits "update"
+ * only for an animation, and "paint" only if something has changed. */
+static gboolean
+next_frame_has(HanoiWindow *window, const char *phase)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(window));
+  guint count = 0;
+  const gulong handler = g_signal_connect_swapped(clock, phase, G_CALLBACK(count_up), &count);
 
-    g_assert_cmpfloat(point.y - geometry.disc_height / 2.0, >=, 0);
-    if (point.x != flight.from.x && point.x != flight.to.x)
-      g_assert_cmpfloat(point.y + geometry.disc_height / 2.0, <, geometry.rod_top);
+  ui_settle();
+  g_signal_handler_disconnect(clock, handler);
+  return count > 0;
+}
+
+static void
+wait_for_rest(HanoiWindow *window)
+{
+  UI_WAIT_FOR(!next_frame_has(window, "update") && !next_frame_has(window, "paint"));
+}
+
+static gboolean
+is_crossed(HanoiWindow *window, guint peg, guint level)
+{
+  g_autoptr(Picture) picture = picture_take(stage_of(window));
+
+  return count_error(picture, slot_box(window, peg, level)) > 20;
+}
+
+/* It changes when disc 2, lifted over peg 1, moves sideways. */
+static guint
+count_left_half(HanoiWindow *window, Picture *picture)
+{
+  HanoiBox half = air_box(window, 1);
+
+  half.width /= 2;
+  return count_disc(picture, half, 2);
+}
+
+/* Has disc 2 refused at peg 2, and watches every frame until the cross is gone. */
+static gboolean
+refusal_moves_the_disc(HanoiWindow *window, Picture *before)
+{
+  gboolean has_moved = FALSE;
+  guint n_crossed = 0;
+
+  hanoi_game_choose_peg(hanoi_window_get_game(window), 1);
+  for (const gint64 deadline = ui_new_deadline();; n_crossed++) {
+    g_autoptr(Picture) picture = picture_take(stage_of(window));
+
+    if (count_error(picture, slot_box(window, 2, 1)) == 0)
+      break;
+    has_moved |= count_left_half(window, picture) != count_left_half(window, before);
+    ui_wait_a_turn(deadline, "the end of a refusal");
   }
+  g_assert_cmpuint(n_crossed, >, 0);
+  return has_moved;
+}
+
+static void
+test_a_refusal_shows_and_passes(HanoiWindow *window)
+{
+  HanoiGame *game = hanoi_window_get_game(window);
+
+  ui_start(window, HANOI_RULES_CLASSIC, "4,3,2/1/");
+  hanoi_game_choose_peg(game, 2);
+  g_assert_true(is_crossed(window, 3, 0));
+  hanoi_game_choose_peg(game, 0);
+  g_assert_false(is_crossed(window, 3, 0));
+  wait_for_rest(window);
+
+  g_autoptr(Picture) before = picture_take(stage_of(window));
+
+  UI_WAIT_FOR(refusal_moves_the_disc(window, before));
+  wait_for_rest(window);
+
+  g_autoptr(Picture) after = picture_take(stage_of(window));
+
+  g_assert_cmpuint(picture_count_changes(before, after, picture_whole(after)), ==, 0);
+  ui_set_animations(FALSE);
+  g_assert_false(refusal_moves_the_disc(window, before));
+}
+
+static guint
+count_rays(HanoiWindow *window)
+{
+  g_autoptr(Picture) picture = picture_take(stage_of(window));
+
+  return picture_count(picture, picture_whole(picture), hanoi_style_get_palette()->rays);
+}
+
+static void
+test_the_sun_rises_and_rests(HanoiWindow *window)
+{
+  ui_start(window, HANOI_RULES_CLASSIC, "1//3,2");
+  g_assert_cmpuint(count_rays(window), ==, 0);
+  move(window, 1, 3);
+  wait_for_rest(window);
+  g_assert_cmpuint(count_rays(window), >, 200);
+
+  hanoi_game_undo(hanoi_window_get_game(window));
+  g_assert_cmpuint(count_rays(window), ==, 0);
+
+  /* Without motion it is up in the first frame. */
+  ui_set_animations(FALSE);
+  hanoi_game_redo(hanoi_window_get_game(window));
+  g_assert_cmpuint(count_rays(window), >, 200);
+  wait_for_rest(window);
 }
 
 int
@@ -151,6 +247,7 @@ main(int argc, char **argv)
   ui_add("/motion/a-new-size-or-closing", test_a_new_size_or_closing_in_every_state);
   ui_add("/motion/quick-input", test_quick_input_is_never_lost);
   ui_add("/motion/reduced", test_reduced_motion_takes_effect_at_once);
-  g_test_add_func("/motion/a-flight-clears-the-rods", test_a_flight_clears_the_rods);
+  ui_add("/motion/refusal", test_a_refusal_shows_and_passes);
+  ui_add("/motion/sunrise", test_the_sun_rises_and_rests);
   return ui_run();
 }

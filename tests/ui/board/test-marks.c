@@ -1,0 +1,237 @@
+/* What the board shows besides its discs, judged by its pixels. */
+#include "hanoi-board.h"
+#include "places.h"
+
+static Picture *
+take_marked(HanoiWindow *window, HanoiMarks marks)
+{
+  hanoi_board_mark(ui_find(window, HANOI_TYPE_BOARD), &marks);
+  return picture_take(stage_of(window));
+}
+
+static void
+start_with_goal(HanoiWindow *window, HanoiRulesId id, const char *start, const char *goal)
+{
+  HanoiPuzzle puzzle = {.rules = hanoi_rules_get(id)};
+
+  g_assert_true(hanoi_position_parse(start, puzzle.rules->n_pegs, &puzzle.start, NULL));
+  g_assert_true(hanoi_position_parse(goal, puzzle.rules->n_pegs, &puzzle.goal, NULL));
+
+  g_autoptr(HanoiSolver) solver = hanoi_solver_new(&puzzle);
+
+  hanoi_game_start(hanoi_window_get_game(window), solver);
+  ui_settle();
+}
+
+static void
+test_discs_are_drawn_where_they_lie(HanoiWindow *window)
+{
+  static const guint expected[3][4] = {{4}, {3}, {2}};
+
+  ui_set_animations(FALSE);
+  ui_keys("1 2 1 3 2 3 1 2 3");
+
+  g_autoptr(Picture) picture = picture_take(stage_of(window));
+
+  for (guint peg = 1; peg <= 3; peg++)
+    for (guint disc = 1; disc <= 4; disc++) {
+      for (guint level = 0; level < 4; level++)
+        g_assert_cmpint(count_disc(picture, slot_box(window, peg, level), disc) > 100, ==,
+                        expected[peg - 1][level] == disc);
+      g_assert_cmpint(count_disc(picture, air_box(window, peg), disc) > 100, ==,
+                      peg == 3 && disc == 1);
+    }
+}
+
+static void
+assert_flag_on(HanoiWindow *window, guint home)
+{
+  g_autoptr(Picture) picture = picture_take(stage_of(window));
+  g_autoptr(GPtrArray) labels = ui_find_all(stage_of(window), GTK_TYPE_LABEL);
+
+  g_assert_cmpuint(labels->len, ==, 3);
+  for (guint peg = 1; peg <= 3; peg++) {
+    g_assert_cmpint(count_accent(picture, rod_box(window, peg)) > 0, ==, peg == home);
+    g_assert_cmpint(g_str_has_suffix(gtk_label_get_text(labels->pdata[peg - 1]), "HOME"), ==,
+                    peg == home);
+  }
+}
+
+static void
+test_the_flag_marks_home(HanoiWindow *window)
+{
+  assert_flag_on(window, 3);
+  start_with_goal(window, HANOI_RULES_CLASSIC, "3,2,1//", "/3,2,1/");
+  assert_flag_on(window, 2);
+  start_with_goal(window, HANOI_RULES_CLASSIC, "3,2,1//", "1/3/2");
+  assert_flag_on(window, 0);
+}
+
+static void
+test_a_lifted_disc_leaves_the_flag_clear(HanoiWindow *window)
+{
+  const HanoiBox flag = hanoi_geometry_flag(geometry_of(window), 2);
+  g_autoptr(Picture) bare = picture_take(stage_of(window));
+
+  ui_set_animations(FALSE);
+  start_with_goal(window, HANOI_RULES_CLASSIC, "3,2,1//4", "//4,3,2,1");
+  hanoi_game_choose_peg(hanoi_window_get_game(window), 2);
+
+  const HanoiBox same_flag = hanoi_geometry_flag(geometry_of(window), 2);
+  g_autoptr(Picture) lifted = picture_take(stage_of(window));
+
+  g_assert_cmpuint(count_disc(lifted, air_box(window, 3), 4), >, 100);
+  g_assert_cmpuint(count_accent(bare, flag), >, 100);
+  g_assert_cmpfloat(count_accent(lifted, same_flag), >, 0.8 * count_accent(bare, flag));
+  g_assert_cmpuint(count_disc(lifted, same_flag, 4), ==, 0);
+}
+
+static void
+test_a_goal_is_outlined(HanoiWindow *window)
+{
+  ui_set_animations(FALSE);
+  start_with_goal(window, HANOI_RULES_CLASSIC, "3,2,1//", "3/2,1/");
+
+  g_autoptr(Picture) one = picture_take(stage_of(window));
+
+  start_with_goal(window, HANOI_RULES_CLASSIC, "3,2,1//", "3,1//2");
+
+  g_autoptr(Picture) other = picture_take(stage_of(window));
+
+  /* Disc 3 is in its place for both. The second wants disc 1 where disc 2 lies now. */
+  for (guint peg = 1; peg <= 3; peg++)
+    for (guint level = 0; level < 3; level++) {
+      static const gboolean differs[3][3] = {{FALSE, TRUE}, {TRUE, TRUE}, {TRUE}};
+
+      g_assert_cmpint(picture_count_changes(one, other, slot_box(window, peg, level)) > 50, ==,
+                      differs[peg - 1][level]);
+    }
+  g_assert_cmpuint(count_disc(one, slot_box(window, 2, 0), 2), ==, 0);
+}
+
+static void
+test_the_marks_of_a_plan(HanoiWindow *window)
+{
+  g_autoptr(Picture) plain = picture_take(stage_of(window));
+  g_autoptr(Picture) plan = take_marked(window, (HanoiMarks){.bracketed = 3, .outlined = {0, 7}});
+
+  for (guint level = 0; level < 4; level++) {
+    g_assert_cmpint(count_accent(plan, slot_box(window, 1, level)) > 10, ==, level >= 2);
+    g_assert_cmpint(count_accent(plan, slot_box(window, 2, level)) > 10, ==, level < 3);
+  }
+  g_assert_cmpuint(picture_count_changes(plain, plan, rod_box(window, 3)), ==, 0);
+
+  ui_set_animations(FALSE);
+  ui_keys("1 3 u");
+
+  g_autoptr(Picture) after = picture_take(stage_of(window));
+
+  for (guint peg = 1; peg <= 2; peg++)
+    g_assert_cmpuint(count_accent(after, slot_box(window, peg, 2)), ==, 0);
+}
+
+static void
+test_the_marks_of_a_lesson(HanoiWindow *window)
+{
+  g_autoptr(Picture) lesson = take_marked(window, (HanoiMarks){.quieted = 12, .ringed_disc = 1});
+
+  for (guint disc = 1; disc <= 4; disc++) {
+    const HanoiBox place = slot_box(window, 1, 4 - disc);
+
+    g_assert_cmpint(count_disc(lesson, place, disc) > 100, ==, disc <= 2);
+    g_assert_cmpint(picture_count(lesson, place, hanoi_style_get_palette()->quiet_disc) > 100, ==,
+                    disc > 2);
+  }
+  g_assert_cmpuint(count_accent(lesson, slot_box(window, 1, 3)), >, 50);
+  g_assert_cmpuint(count_accent(lesson, slot_box(window, 1, 1)), ==, 0);
+}
+
+static void
+test_the_marks_of_a_review(HanoiWindow *window)
+{
+  const HanoiColor ink = hanoi_style_get_palette()->text;
+  g_autoptr(Picture) detour =
+      take_marked(window, (HanoiMarks){.made = {1, 0, 2}, .better = {1, 0, 1}});
+  g_autoptr(Picture) illegal =
+      take_marked(window, (HanoiMarks){.has_illegal = TRUE, .illegal = {0, 1, 2}});
+  g_autoptr(Picture) nowhere =
+      take_marked(window, (HanoiMarks){.has_illegal = TRUE, .illegal = {1, 0, 4}});
+
+  for (guint peg = 1; peg <= 3; peg++) {
+    g_assert_cmpuint(picture_count(detour, air_box(window, peg), ink), >, 10);
+    g_assert_cmpint(count_accent(detour, air_box(window, peg)) > 10, ==, peg != 3);
+    g_assert_cmpint(count_error(illegal, air_box(window, peg)) > 10, ==, peg != 1);
+    g_assert_cmpuint(count_accent(illegal, air_box(window, peg)), ==, 0);
+  }
+  g_assert_cmpuint(count_error(nowhere, picture_whole(nowhere)), ==, 0);
+}
+
+static void
+test_a_highlight_frames_one_column(HanoiWindow *window)
+{
+  HanoiBoard *board = ui_find(window, HANOI_TYPE_BOARD);
+
+  for (int framed = 2; framed >= HANOI_NO_PEG; framed--) {
+    hanoi_board_highlight_peg(board, framed);
+    hanoi_game_restart(hanoi_window_get_game(window));
+
+    g_autoptr(Picture) picture = picture_take(stage_of(window));
+
+    for (int peg = 0; peg < 3; peg++) {
+      const HanoiBox column = rod_box(window, peg + 1);
+
+      g_assert_cmpuint(count_accent(picture, (HanoiBox){column.x, column.y, 4, 10}), ==,
+                       peg == framed ? 40 : 0);
+    }
+  }
+}
+
+static void
+test_given_names_stay_text(HanoiWindow *window)
+{
+  ui_resize(window, 360, 640);
+  hanoi_stage_name_pegs(stage_of(window),
+                        (const char *[]){"<b>a</b>", "two\nlines and far more", "", NULL});
+  ui_settle();
+
+  g_autoptr(GPtrArray) labels = ui_find_all(stage_of(window), GTK_TYPE_LABEL);
+
+  g_assert_cmpstr(gtk_label_get_text(labels->pdata[0]), ==, "<b>a</b> · START");
+  g_assert_cmpstr(gtk_label_get_text(labels->pdata[1]), ==, "two lines and … · REST");
+  g_assert_cmpstr(gtk_label_get_text(labels->pdata[2]), ==, "3 · HOME");
+  g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(stage_of(window))), <=, 360);
+}
+
+static void
+test_right_to_left_mirrors_nothing(HanoiWindow *window)
+{
+  const HanoiMarks marks = {.bracketed = 7, .outlined = {0, 7}, .better = {1, 0, 1}};
+  g_autoptr(Picture) usual = take_marked(window, marks);
+
+  gtk_widget_set_default_direction(GTK_TEXT_DIR_RTL);
+  ui_settle();
+
+  g_autoptr(Picture) turned = take_marked(window, marks);
+
+  for (guint peg = 1; peg <= 3; peg++) {
+    g_assert_cmpuint(picture_count_changes(usual, turned, rod_box(window, peg)), ==, 0);
+    g_assert_cmpuint(picture_count_changes(usual, turned, air_box(window, peg)), ==, 0);
+  }
+}
+
+int
+main(int argc, char **argv)
+{
+  ui_init(&argc, &argv);
+  ui_add("/marks/discs", test_discs_are_drawn_where_they_lie);
+  ui_add("/marks/flag", test_the_flag_marks_home);
+  ui_add("/marks/flag-is-clear", test_a_lifted_disc_leaves_the_flag_clear);
+  ui_add("/marks/goal", test_a_goal_is_outlined);
+  ui_add("/marks/plan", test_the_marks_of_a_plan);
+  ui_add("/marks/lesson", test_the_marks_of_a_lesson);
+  ui_add("/marks/review", test_the_marks_of_a_review);
+  ui_add("/marks/highlight", test_a_highlight_frames_one_column);
+  ui_add("/marks/names", test_given_names_stay_text);
+  ui_add("/marks/right-to-left", test_right_to_left_mirrors_nothing);
+  return ui_run();
+}
