@@ -42,8 +42,8 @@ def main():
         print(f"{name:15} {median(times[name]):4.0f} ms (least {min(times[name]):.0f}), "
               f"{ratio[name]:.2f} times; {median(sizes[name]):5.1f} MB, {extra[name]:+.1f}")
 
-    judge("at most 1.15 times the empty window's time", ratio["Tower of Hanoi"] <= 1.15)
-    judge("at most 8 MB more than the empty window", extra["Tower of Hanoi"] <= 8)
+    judge("at most 1.10 times the empty window's time", ratio["Tower of Hanoi"] <= 1.10)
+    judge("at most 5 MB more than the empty window", extra["Tower of Hanoi"] <= 5)
     if chess:
         judge("ahead of GNOME Chess", ratio["Tower of Hanoi"] < ratio["GNOME Chess"])
     else:

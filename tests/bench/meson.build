@@ -1,4 +1,5 @@
 empty_window = executable('empty-window', 'empty-window.c', dependencies: [gtk_dep, adwaita_dep])
+plain_button = executable('plain-button', 'plain-button.c', dependencies: [gtk_dep, adwaita_dep])
 games = executable('games', 'games.c', dependencies: [ui_dep, playing_dep])
 frames = executable('frames', 'frames.c', dependencies: ui_dep)
 
@@ -7,6 +8,7 @@ bench_env = test_env + {'G_DEBUG': '', 'G_SLICE': '', 'MALLOC_PERTURB_': '0'}
 
 benchmarks = {
   'launch': [python.full_path(), files('launch.py'), empty_window, hanoi],
+  'key-press': [python.full_path(), files('key_press.py'), plain_button, hanoi],
   'wake-ups': [python.full_path(), files('wake_ups.py')],
   'frames-at-rest': [frames, 'rest'],
   'games': [games],

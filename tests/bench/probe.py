@@ -2,6 +2,7 @@
 
 import contextlib
 import ctypes
+import select
 import subprocess
 import sys
 import time
@@ -9,13 +10,21 @@ from pathlib import Path
 
 Z_PIXMAP = 2
 STRIP = 200
+REPORT_NON_EMPTY = 3
+STILL_SECONDS = 0.3
 
 x11 = ctypes.CDLL("libX11.so.6")
+xdamage = ctypes.CDLL("libXdamage.so.1")
+xtest = ctypes.CDLL("libXtst.so.6")
 x11.XOpenDisplay.restype = x11.XGetImage.restype = ctypes.c_void_p
 x11.XDefaultRootWindow.restype = x11.XGetPixel.restype = ctypes.c_ulong
+xdamage.XDamageCreate.restype = ctypes.c_ulong
+x11.XKeysymToKeycode.restype = ctypes.c_ubyte
 display = ctypes.c_void_p(x11.XOpenDisplay(None))
 if not display:
     sys.exit("There is no X display; run this under tests/harness/with-desktop")
+damage_notify = ctypes.c_int()
+xdamage.XDamageQueryExtension(display, ctypes.byref(damage_notify), ctypes.byref(ctypes.c_int()))
 
 
 def is_painted():
@@ -50,6 +59,40 @@ def launched(program):
                 sys.exit(f"{program} ended by itself, with status {process.returncode}")
         finally:
             process.terminate()
+
+
+class Window:
+    """A window of which the X server tells us when something is drawn in it."""
+
+    def __init__(self, number):
+        self.damage = ctypes.c_ulong(
+            xdamage.XDamageCreate(display, ctypes.c_ulong(number), REPORT_NON_EMPTY))
+
+    def _forget_drawing(self):
+        x11.XSync(display, True)
+        xdamage.XDamageSubtract(display, self.damage, ctypes.c_ulong(0), ctypes.c_ulong(0))
+        x11.XFlush(display)
+
+    def _is_drawn_within(self, seconds):
+        return bool(x11.XPending(display)
+                    or select.select([x11.XConnectionNumber(display)], [], [], seconds)[0])
+
+    def time_key(self, character):
+        """Waits until the window is still, and returns the milliseconds from a key to a frame."""
+        self._forget_drawing()
+        while self._is_drawn_within(STILL_SECONDS):
+            self._forget_drawing()
+
+        code = x11.XKeysymToKeycode(display, ctypes.c_ulong(ord(character)))
+        start = time.perf_counter()
+        for is_down in (True, False):
+            xtest.XTestFakeKeyEvent(display, code, is_down, ctypes.c_ulong(0))
+        event = (ctypes.c_long * 24)()
+        while self._is_drawn_within(10):
+            x11.XNextEvent(display, event)
+            if ctypes.c_int.from_buffer(event).value == damage_notify.value:
+                return (time.perf_counter() - start) * 1000
+        sys.exit(f"The key {character} drew nothing")
 
 
 def total(process, pattern, key):

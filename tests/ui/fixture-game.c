@@ -44,7 +44,7 @@ ui_is_playing(gpointer window)
 char *
 ui_drawn(gpointer window)
 {
-  g_autoptr(GPtrArray) views = ui_find_all(window, HANOI_TYPE_PEG_VIEW);
+  g_autoptr(GPtrArray) views = ui_find_all(ui_find(window, HANOI_TYPE_STAGE), HANOI_TYPE_PEG_VIEW);
   HanoiPosition drawn = {.n_pegs = views->len, .n_discs = HANOI_MAX_DISCS};
 
   g_assert_cmpuint(views->len, <=, HANOI_MAX_PEGS);
