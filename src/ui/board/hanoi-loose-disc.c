@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "hanoi-compat.h"
+#include "hanoi-paint-marks.h"
 #include "hanoi-style.h"
 
 #define LIFT_MS 140
@@ -121,7 +122,10 @@ draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     hanoi_paint_quiet_disc(on_bitmap, &brush, self->disc, centre);
   else
     hanoi_paint_disc(on_bitmap, &brush, self->disc, centre);
-  hanoi_paint_ring(on_bitmap, &brush, self->disc, centre, self->ring);
+  if (self->ring == HANOI_RING_WHOLE)
+    hanoi_paint_ring(on_bitmap, &brush, self->disc, centre);
+  else if (self->ring == HANOI_RING_BROKEN)
+    hanoi_paint_broken_ring(on_bitmap, &brush, self->disc, centre);
   cairo_destroy(on_bitmap);
   cairo_set_source_surface(cr, bitmap, 0, 0);
   cairo_paint(cr);

@@ -3,7 +3,13 @@
 #include <gtk/gtk.h>
 
 #include "hanoi-geometry.h"
-#include "hanoi-paint-marks.h"
+#include "hanoi-position.h"
+
+typedef enum {
+  HANOI_RING_NONE,
+  HANOI_RING_WHOLE,
+  HANOI_RING_BROKEN,
+} HanoiRing;
 
 typedef enum {
   HANOI_LOOSE_NONE,

@@ -64,17 +64,19 @@ stroke_dashed_disc(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint 
 }
 
 void
-hanoi_paint_ring(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint centre,
-                 HanoiRing ring)
+hanoi_paint_ring(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint centre)
 {
   const double width = line_width(brush->geometry);
 
-  if (ring == HANOI_RING_BROKEN) {
-    stroke_dashed_disc(cr, brush, disc, centre, 1.6 * width, brush->palette->error);
-  } else if (ring == HANOI_RING_WHOLE) {
-    hanoi_paint_trace_disc(cr, brush->geometry, disc, centre, 1.6 * width);
-    stroke_edged(cr, brush, brush->palette->accent, width);
-  }
+  hanoi_paint_trace_disc(cr, brush->geometry, disc, centre, 1.6 * width);
+  stroke_edged(cr, brush, brush->palette->accent, width);
+}
+
+void
+hanoi_paint_broken_ring(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint centre)
+{
+  stroke_dashed_disc(cr, brush, disc, centre, 1.6 * line_width(brush->geometry),
+                     brush->palette->error);
 }
 
 void

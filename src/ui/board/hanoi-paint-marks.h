@@ -6,18 +6,13 @@
 /* Draws what is laid over the board. Each kind of mark has a shape of its own, so that none
  * depends on its colour. */
 
-typedef enum {
-  HANOI_RING_NONE,
-  HANOI_RING_WHOLE,
-  HANOI_RING_BROKEN, /* the disc may not go where it is wanted */
-} HanoiRing;
-
 /* How far a ring or a bracket reaches beyond its disc. */
 int hanoi_paint_ring_reach(const HanoiGeometry *geometry);
 int hanoi_paint_bracket_reach(const HanoiGeometry *geometry);
 
-void hanoi_paint_ring(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint centre,
-                      HanoiRing ring);
+/* Around a chosen disc. It is broken if the disc may not go where it is wanted. */
+void hanoi_paint_ring(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint centre);
+void hanoi_paint_broken_ring(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint centre);
 
 /* Beside the discs from @largest, which lies at @bottom, up to the one at @top. */
 void hanoi_paint_bracket(cairo_t *cr, const HanoiBrush *brush, guint largest, HanoiPoint bottom,

@@ -86,8 +86,7 @@ draw_marks(HanoiPegView *self, cairo_t *cr, const HanoiBrush *brush)
                         locate(self, stack, smallest));
   }
   if (hanoi_discs_contain(stack, picture->ringed_disc))
-    hanoi_paint_ring(cr, brush, picture->ringed_disc, locate(self, stack, picture->ringed_disc),
-                     HANOI_RING_WHOLE);
+    hanoi_paint_ring(cr, brush, picture->ringed_disc, locate(self, stack, picture->ringed_disc));
 
   if (picture->is_crossed)
     hanoi_paint_cross(cr, brush, locate(self, stack, 0));
