@@ -42,3 +42,22 @@ hanoi_record_find_position(const HanoiRecord *self)
     hanoi_position_apply(&position, hanoi_record_get_moves(self)[i]);
   return position;
 }
+
+gboolean
+hanoi_record_is_saved(const HanoiRecord *self)
+{
+  return self->n_saved > 0 && self->n_played <= self->n_saved;
+}
+
+void
+hanoi_record_mark_saved(HanoiRecord *self, const HanoiRecord *saved)
+{
+  guint n = 0;
+
+  if (!hanoi_puzzle_equal(&self->puzzle, &saved->puzzle))
+    return;
+  while (n < MIN(saved->n_played, self->moves->len) &&
+         hanoi_move_equal(hanoi_record_get_moves(self)[n], hanoi_record_get_moves(saved)[n]))
+    n++;
+  self->n_saved = MAX(self->n_saved, n);
+}

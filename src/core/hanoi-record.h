@@ -20,4 +20,10 @@ const HanoiMove *hanoi_record_get_moves(const HanoiRecord *self);
 /* After the moves that are played. It replays them. */
 HanoiPosition hanoi_record_find_position(const HanoiRecord *self);
 
+/* Whether a file of the player's leads to the present position. */
+gboolean hanoi_record_is_saved(const HanoiRecord *self);
+
+/* Notes that the played moves of @saved are in such a file, as far as they are this game's too. */
+void hanoi_record_mark_saved(HanoiRecord *self, const HanoiRecord *saved);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HanoiRecord, hanoi_record_free)

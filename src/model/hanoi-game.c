@@ -1,6 +1,7 @@
 #include "hanoi-game.h"
 
 #include "hanoi-boxed.h"
+#include "hanoi-shelf.h"
 
 enum {
   PROP_N_DISCS = 1,
@@ -11,6 +12,7 @@ enum {
   PROP_FINISHED,
   PROP_SELECTED_PEG,
   PROP_HINT_PEG,
+  PROP_HAS_PREVIOUS,
   N_PROPS,
 };
 
@@ -18,6 +20,7 @@ enum {
   SIGNAL_MOVED,
   SIGNAL_RESET,
   SIGNAL_OUTCOME,
+  SIGNAL_PUT_ASIDE,
   N_SIGNALS,
 };
 
@@ -29,6 +32,7 @@ struct _HanoiGame {
   HanoiPosition position;
   int selected_peg;
   int hint_peg;
+  HanoiShelf shelf;
 
   int notified[N_PROPS]; /* each property as listeners last saw it */
 };
@@ -66,14 +70,15 @@ read_property(HanoiGame *self, guint id)
     return self->selected_peg;
   case PROP_HINT_PEG:
     return self->hint_peg;
+  case PROP_HAS_PREVIOUS:
+    return hanoi_game_get_previous(self) != NULL;
   default:
     g_assert_not_reached();
   }
 }
 
-/* The end of every command. */
 static void
-conclude(HanoiGame *self, HanoiOutcome outcome)
+notify_changes(HanoiGame *self)
 {
   for (guint id = 1; id < N_PROPS; id++) {
     const int value = read_property(self, id);
@@ -83,6 +88,13 @@ conclude(HanoiGame *self, HanoiOutcome outcome)
       g_object_notify_by_pspec(G_OBJECT(self), props[id]);
     }
   }
+}
+
+/* The end of every command. */
+static void
+conclude(HanoiGame *self, HanoiOutcome outcome)
+{
+  notify_changes(self);
   g_signal_emit(self, signals[SIGNAL_OUTCOME], 0, &outcome);
 }
 
@@ -116,6 +128,8 @@ play(HanoiGame *self, HanoiMove move, HanoiOutcomeKind kind)
 {
   put_back(self);
   hanoi_position_apply(&self->position, move);
+  if (hanoi_game_get_finished(self))
+    hanoi_shelf_outdo(&self->shelf);
   g_signal_emit(self, signals[SIGNAL_MOVED], 0, &move);
   succeed(self, hanoi_game_get_finished(self) ? HANOI_OUTCOME_FINISHED : kind, move);
 }
@@ -173,16 +187,26 @@ put_back_or_refuse(HanoiGame *self, HanoiRefusal refusal)
 
 /* Takes @record. The solver may be the game's own, so the old one goes last. */
 static void
-load(HanoiGame *self, HanoiSolver *solver, HanoiRecord *record)
+load(HanoiGame *self, HanoiSolver *solver, HanoiRecord *record, HanoiOutcomeKind kind,
+     HanoiShelfEnd end)
 {
   g_autoptr(HanoiSolver) old_solver G_GNUC_UNUSED = self->solver;
+  const gboolean has_moves = self->record && self->record->moves->len > 0;
 
-  g_clear_pointer(&self->record, hanoi_record_free);
+  if (has_moves)
+    hanoi_shelf_put(&self->shelf, self->record, end);
+  else
+    g_clear_pointer(&self->record, hanoi_record_free);
   self->solver = hanoi_solver_ref(solver);
   self->record = record;
   self->position = hanoi_record_find_position(record);
   put_back(self);
   g_signal_emit(self, signals[SIGNAL_RESET], 0);
+  if (kind == HANOI_OUTCOME_RESUMED && hanoi_game_get_finished(self))
+    kind = HANOI_OUTCOME_FINISHED;
+  succeed(self, kind, (HanoiMove){0});
+  if (has_moves)
+    g_signal_emit(self, signals[SIGNAL_PUT_ASIDE], 0);
 }
 
 static void
@@ -205,6 +229,7 @@ hanoi_game_finalize(GObject *object)
 
   hanoi_solver_unref(self->solver);
   hanoi_record_free(self->record);
+  hanoi_shelf_clear(&self->shelf);
 
   G_OBJECT_CLASS(hanoi_game_parent_class)->finalize(object);
 }
@@ -229,6 +254,7 @@ hanoi_game_class_init(HanoiGameClass *klass)
                                               HANOI_MAX_PEGS - 1, HANOI_NO_PEG, flags);
   props[PROP_HINT_PEG] = g_param_spec_int("hint-peg", NULL, NULL, HANOI_NO_PEG, HANOI_MAX_PEGS - 1,
                                           HANOI_NO_PEG, flags);
+  props[PROP_HAS_PREVIOUS] = g_param_spec_boolean("has-previous", NULL, NULL, FALSE, flags);
   g_object_class_install_properties(object_class, N_PROPS, props);
 
   signals[SIGNAL_MOVED] = g_signal_new("moved", HANOI_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -237,6 +263,8 @@ hanoi_game_class_init(HanoiGameClass *klass)
                                        NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_OUTCOME] = g_signal_new("outcome", HANOI_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL,
                                          NULL, NULL, G_TYPE_NONE, 1, HANOI_TYPE_OUTCOME);
+  signals[SIGNAL_PUT_ASIDE] = g_signal_new("put-aside", HANOI_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL,
+                                           NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -261,8 +289,8 @@ hanoi_game_start(HanoiGame *self, HanoiSolver *solver)
   g_return_if_fail(HANOI_IS_GAME(self));
   g_return_if_fail(hanoi_solver_get_puzzle(solver)->start.n_discs <= HANOI_MAX_GAME_DISCS);
 
-  load(self, solver, hanoi_record_new(hanoi_solver_get_puzzle(solver), NULL, 0));
-  succeed(self, HANOI_OUTCOME_STARTED, (HanoiMove){0});
+  load(self, solver, hanoi_record_new(hanoi_solver_get_puzzle(solver), NULL, 0),
+       HANOI_OUTCOME_STARTED, HANOI_SHELF_TOP);
 }
 
 void
@@ -280,9 +308,31 @@ hanoi_game_resume(HanoiGame *self, HanoiSolver *solver, const HanoiRecord *recor
   g_return_if_fail(hanoi_puzzle_equal(&record->puzzle, hanoi_solver_get_puzzle(solver)));
   g_return_if_fail(record->puzzle.start.n_discs <= HANOI_MAX_GAME_DISCS);
 
-  load(self, solver, hanoi_record_copy(record));
-  succeed(self, hanoi_game_get_finished(self) ? HANOI_OUTCOME_FINISHED : HANOI_OUTCOME_RESUMED,
-          (HanoiMove){0});
+  load(self, solver, hanoi_record_copy(record), HANOI_OUTCOME_RESUMED, HANOI_SHELF_TOP);
+}
+
+void
+hanoi_game_bring_back(HanoiGame *self, HanoiSolver *solver)
+{
+  const HanoiRecord *previous = hanoi_game_get_previous(self);
+
+  g_return_if_fail(previous &&
+                   hanoi_puzzle_equal(&previous->puzzle, hanoi_solver_get_puzzle(solver)));
+
+  load(self, solver, hanoi_shelf_take(&self->shelf), HANOI_OUTCOME_RESUMED, HANOI_SHELF_BOTTOM);
+}
+
+void
+hanoi_game_add_previous(HanoiGame *self, const HanoiRecord *record)
+{
+  hanoi_shelf_put(&self->shelf, hanoi_record_copy(record), HANOI_SHELF_BOTTOM);
+  notify_changes(self);
+}
+
+void
+hanoi_game_mark_saved(HanoiGame *self, const HanoiRecord *saved)
+{
+  hanoi_record_mark_saved(self->record, saved);
 }
 
 void
@@ -365,6 +415,23 @@ const HanoiRecord *
 hanoi_game_get_record(HanoiGame *self)
 {
   return self->record;
+}
+
+const HanoiRecord *
+hanoi_game_get_previous(HanoiGame *self)
+{
+  return hanoi_shelf_peek(&self->shelf);
+}
+
+GPtrArray *
+hanoi_game_list_unfinished(HanoiGame *self)
+{
+  GPtrArray *records = g_ptr_array_new();
+
+  if (self->record->moves->len > 0 && !hanoi_game_get_finished(self))
+    g_ptr_array_add(records, self->record);
+  hanoi_shelf_list_unfinished(&self->shelf, records);
+  return records;
 }
 
 const HanoiPosition *

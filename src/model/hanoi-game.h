@@ -43,12 +43,14 @@ typedef struct {
 #define HANOI_TYPE_OUTCOME (hanoi_outcome_get_type())
 GType hanoi_outcome_get_type(void);
 
-/* One game: its history, the selected disc and the hint.
+/* The game of one window: its history, the selected disc, the hint, and the games before it.
+ * Whatever replaces a game that has moves puts that one aside, whole.
  *
  * Every command finishes changing the state and only then emits, in this order:
  *   "moved" (HanoiMove) or "reset", if the position changed;
  *   "notify" for each property that changed;
- *   "outcome" (HanoiOutcome), exactly once, even when nothing changed. */
+ *   "outcome" (HanoiOutcome), exactly once, even when nothing changed;
+ *   "put-aside", if a game was. */
 #define HANOI_TYPE_GAME (hanoi_game_get_type())
 G_DECLARE_FINAL_TYPE(HanoiGame, hanoi_game, HANOI, GAME, GObject)
 
@@ -61,6 +63,14 @@ void hanoi_game_restart(HanoiGame *self);
 
 /* Takes up a copy of @record, whose puzzle must be the solver's. */
 void hanoi_game_resume(HanoiGame *self, HanoiSolver *solver, const HanoiRecord *record);
+
+/* Takes up the previous game, whose puzzle must be the solver's. The present one comes back last,
+ * so that doing this again and again visits them all. */
+void hanoi_game_bring_back(HanoiGame *self, HanoiSolver *solver);
+
+/* These two are no commands, and have no outcome. A copy of @record comes back last. */
+void hanoi_game_add_previous(HanoiGame *self, const HanoiRecord *record);
+void hanoi_game_mark_saved(HanoiGame *self, const HanoiRecord *saved);
 
 /* What a click on a peg does: selects its top disc, places the selected one, or puts it back. */
 void hanoi_game_choose_peg(HanoiGame *self, guint peg);
@@ -75,6 +85,10 @@ HanoiSolver *hanoi_game_get_solver(HanoiGame *self);
 const HanoiPuzzle *hanoi_game_get_puzzle(HanoiGame *self);
 const HanoiRecord *hanoi_game_get_record(HanoiGame *self);
 const HanoiPosition *hanoi_game_get_position(HanoiGame *self);
+const HanoiRecord *hanoi_game_get_previous(HanoiGame *self); /* or NULL */
+
+/* The HanoiRecord of each game that has moves and may yet be finished, the present one first. */
+GPtrArray *hanoi_game_list_unfinished(HanoiGame *self);
 
 guint hanoi_game_get_n_discs(HanoiGame *self);
 guint hanoi_game_get_moves(HanoiGame *self);
@@ -83,7 +97,6 @@ gboolean hanoi_game_get_can_undo(HanoiGame *self);
 gboolean hanoi_game_get_can_redo(HanoiGame *self);
 gboolean hanoi_game_get_finished(HanoiGame *self);
 
-/* These are HANOI_NO_PEG when there is none. The hint's peg is where the selected disc should go.
- */
+/* HANOI_NO_PEG when there is none. The hint's peg is where the selected disc should go. */
 int hanoi_game_get_selected_peg(HanoiGame *self);
 int hanoi_game_get_hint_peg(HanoiGame *self);

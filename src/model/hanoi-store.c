@@ -1,5 +1,6 @@
 #include "hanoi-store.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
@@ -12,18 +13,49 @@ refuse(GError **error, GIOErrorEnum code, const char *message)
   return FALSE;
 }
 
-/* GLib's own messages name its temporary file, which means nothing to a player. */
+/* GLib's own messages name the temporary file, which means nothing to a player. */
 static gboolean
-explain(GError *cause, GError **error)
+explain(GFileError code, const char *message, GError **error)
 {
-  if (g_error_matches(cause, G_FILE_ERROR, G_FILE_ERROR_NOSPC))
+  switch (code) {
+  case G_FILE_ERROR_NOSPC:
     return refuse(error, G_IO_ERROR_NO_SPACE, _("The disk is full."));
-  if (g_error_matches(cause, G_FILE_ERROR, G_FILE_ERROR_ACCES) ||
-      g_error_matches(cause, G_FILE_ERROR, G_FILE_ERROR_ROFS))
+  case G_FILE_ERROR_ACCES:
+  case G_FILE_ERROR_ROFS:
     return refuse(error, G_IO_ERROR_READ_ONLY, _("The folder is read-only."));
-  if (g_error_matches(cause, G_FILE_ERROR, G_FILE_ERROR_NOENT))
+  case G_FILE_ERROR_NOENT:
     return refuse(error, G_IO_ERROR_NOT_FOUND, _("The folder does not exist."));
-  return refuse(error, G_IO_ERROR_FAILED, cause->message);
+  default:
+    return refuse(error, G_IO_ERROR_FAILED, message);
+  }
+}
+
+/* GLib's own temporary file has a longer name than @path, which the folder may not allow, and
+ * before 2.85 it loses the bits of the umask. @old is NULL for a new file. */
+static gboolean
+replace(const char *path, const char *text, const GStatBuf *old, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname(path);
+  g_autofree char *name = g_uuid_string_random();
+  g_autofree char *temporary = g_strconcat(folder, "/.", name, NULL);
+  g_autoptr(GError) cause = NULL;
+
+  if (!g_file_set_contents_full(temporary, text, -1, G_FILE_SET_CONTENTS_DURABLE, old ? 0600 : 0666,
+                                &cause)) {
+    g_unlink(temporary);
+    return explain(cause->code, cause->message, error);
+  }
+
+  /* A memory stick may have no modes. */
+  if (old)
+    g_chmod(temporary, (int) (old->st_mode & 0777));
+  if (g_rename(temporary, path) == 0)
+    return TRUE;
+
+  const int number = errno;
+
+  g_unlink(temporary);
+  return explain(g_file_error_from_errno(number), g_strerror(number), error);
 }
 
 /* Not g_file_replace_contents(): in a read-only folder that overwrites in place, and after a
@@ -39,18 +71,14 @@ store(GFile *file, const char *text, GError **error)
 
   /* Through a link, the file it points to is replaced and the link stays. */
   g_autofree char *target = realpath(path, NULL);
-  g_autoptr(GError) cause = NULL;
-  GStatBuf old = {.st_mode = 0666};
+  GStatBuf old;
 
   if (target && (g_stat(target, &old) != 0 || !S_ISREG(old.st_mode)))
     return refuse(error, G_IO_ERROR_NOT_REGULAR_FILE, _("That is not an ordinary file."));
   if (target && g_access(target, W_OK) != 0)
     return refuse(error, G_IO_ERROR_READ_ONLY, _("The file is read-only."));
 
-  return g_file_set_contents_full(target ? target : path, text, -1,
-                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                  (int) (old.st_mode & 0777), &cause) ||
-         explain(cause, error);
+  return replace(target ? target : path, text, target ? &old : NULL, error);
 }
 
 static void
@@ -68,9 +96,17 @@ void
 hanoi_store_async(GFile *file, const char *text, GAsyncReadyCallback callback, gpointer data)
 {
   g_autoptr(GTask) task = g_task_new(file, NULL, callback, data);
+  GApplication *application = g_application_get_default();
 
   g_task_set_task_data(task, g_strdup(text), g_free);
   g_task_run_in_thread(task, store_in_thread);
+
+  /* Closing the last window must not cut a write short. */
+  if (application) {
+    g_application_hold(application);
+    g_signal_connect_object(task, "notify::completed", G_CALLBACK(g_application_release),
+                            application, G_CONNECT_SWAPPED);
+  }
 }
 
 gboolean

@@ -1,8 +1,12 @@
 model_sources = files(
   'hanoi-boxed.c',
   'hanoi-game.c',
+  'hanoi-keeper.c',
+  'hanoi-kept.c',
   'hanoi-paths.c',
+  'hanoi-shelf.c',
   'hanoi-solver-task.c',
+  'hanoi-starter.c',
   'hanoi-store.c',
 )
 subdir('marking')
