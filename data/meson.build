@@ -4,6 +4,7 @@ app_names = {
   'APP_ID': app_id,
   'APP_PATH': '/' + '/'.join(id_parts),
   'DEVELOPER_ID': id_parts[0] + '.' + id_parts[1],
+  'MIME_TYPE': 'text/x-hanoi-game',
   # In full, since a launcher's PATH need not have the prefix.
   'PROGRAM': program.contains(' ') ? '"@0@"'.format(program) : program,
 }
@@ -46,6 +47,16 @@ metainfo = custom_target(
   install_dir: datadir / 'metainfo',
 )
 
+# Flatpak exports only a file that is named after the ID.
+mime_type = custom_target(
+  input: configure_file(input: 'hanoi.mime.xml.in.in', output: '@BASENAME@', configuration: app_names),
+  output: app_id + '.xml',
+  command: merge_translations + '--xml',
+  depends: catalogues,
+  install: true,
+  install_dir: datadir / 'mime' / 'packages',
+)
+
 configure_file(
   input: 'hanoi.service.in',
   output: app_id + '.service',
@@ -60,4 +71,9 @@ install_data('icons/hanoi.svg', 'icons/hanoi-symbolic.svg',
 
 install_man('hanoi.6', 'hanoi-cli.1')
 
-gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: true,
+  update_desktop_database: true,
+  update_mime_database: true,
+)
