@@ -1,9 +1,15 @@
-# installed.py and sandboxed.py build the project again, so they are stages of .ci/run.
+# installed.py and sandboxed.py need the project built again, so they run in stages of .ci/run.
 
 test('metadata', python,
   args: files('test_metadata.py'),
   env: test_env + {'HANOI_VERSION': meson.project_version()},
-  depends: [hanoi, hanoi_cli, desktop_entry, metainfo],
+  depends: [hanoi, hanoi_cli, desktop_entry, metainfo, mime_type],
+  suite: 'ship',
+  timeout: 120,
+)
+test('flatpak-install', python,
+  args: files('test_flatpak_install.py'),
+  env: test_env,
   suite: 'ship',
   timeout: 120,
 )

@@ -2,21 +2,33 @@
 
 import configparser
 import os
+import re
 import subprocess
 import unittest
 from pathlib import Path
 
+import accessible
 import choosing
 import desktop
 import player
 from desktop import APP_ID
 from screen_reader import Orca
 
+EXPORTS = Path(os.environ["FLATPAK_USER_DIR"], "exports/share")
 RUN = ["flatpak", "run", "--user", "--die-with-parent"]
 
 
 def game(**env):
     return desktop.Game(command=[*RUN, "--env=G_DEBUG=fatal-criticals", APP_ID], env=env)
+
+
+def game_with_documents():
+    # The portal names files by the host's runtime folder. Only on this private desktop does that
+    # differ from the sandbox's.
+    return desktop.Game(command=[
+        *RUN, "--command=sh", APP_ID, "-c",
+        'mkdir -p "$0" && ln -s "$XDG_RUNTIME_DIR/doc" "$0" && exec hanoi',
+        os.environ["XDG_RUNTIME_DIR"]])
 
 
 def cli(*arguments, **options):
@@ -38,15 +50,17 @@ class Sandboxed(unittest.TestCase):
         metadata.read_string(desktop.output("flatpak", "info", "--user", "-M", APP_ID))
         granted = {key: set(value.split(";")) - {""} for key, value in metadata["Context"].items()}
         granted["sockets"].discard("x11")  # Flatpak writes it beside fallback-x11.
-        self.assertEqual(
-            granted, {"shared": {"ipc"}, "sockets": {"wayland", "fallback-x11"}, "devices": {"dri"}}
-        )
+        self.assertEqual(granted, {"shared": {"ipc"}, "devices": {"dri"},
+                                   "sockets": {"wayland", "fallback-x11", "pulseaudio"}})
+
+    def test_the_bundle_names_its_runtime_repository(self):
+        bundle = Path(os.environ["HANOI_BUILD"], f"{APP_ID}.flatpak").read_bytes()
+        self.assertTrue(re.search(rb"runtime-repo\0+https://[^\0]*/flathub\.flatpakrepo", bundle))
 
     def test_the_launcher_is_exported(self):
-        exports = Path(os.environ["FLATPAK_USER_DIR"], "exports/share")
         for name in [f"applications/{APP_ID}.desktop", f"dbus-1/services/{APP_ID}.service"]:
-            self.assertRegex((exports / name).read_text(), r"\nExec=\S*flatpak run ")
-        self.assertTrue((exports / f"icons/hicolor/scalable/apps/{APP_ID}.svg").is_file())
+            self.assertRegex((EXPORTS / name).read_text(), r"\nExec=\S*flatpak run ")
+        self.assertTrue((EXPORTS / f"icons/hicolor/scalable/apps/{APP_ID}.svg").is_file())
 
     def test_a_whole_game(self):
         with game():
@@ -59,14 +73,15 @@ class Sandboxed(unittest.TestCase):
             orca.said.until("Disc 1 moved to peg 2")
 
     def test_saving_and_opening_through_the_portal(self):
-        # The portal names files by the host's runtime folder. Only on this private desktop does
-        # that differ from the sandbox's.
-        command = [*RUN, "--command=sh", APP_ID, "-c",
-                   'mkdir -p "$0" && ln -s "$XDG_RUNTIME_DIR/doc" "$0" && exec hanoi',
-                   os.environ["XDG_RUNTIME_DIR"]]
-        with Orca() as orca, desktop.Game(command=command) as running:
+        with Orca() as orca, game_with_documents() as running:
             orca.said.until("Click a peg")
             choosing.save_and_open(running, orca)
+
+    def test_a_saved_game_opens_as_from_files(self):
+        with game_with_documents():
+            subprocess.run(["gio", "open", player.saved_game()], check=True,
+                           env=os.environ | {"XDG_DATA_DIRS": f"{EXPORTS}:/usr/share"})
+            accessible.find(player.OPENED)
 
     def test_help(self):
         with game() as running:

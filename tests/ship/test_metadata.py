@@ -4,6 +4,7 @@ import configparser
 import json
 import os
 import re
+import shutil
 import subprocess
 import tempfile
 import unittest
@@ -61,6 +62,25 @@ class Metadata(unittest.TestCase):
         self.assertEqual(tree.findtext("launchable"), ENTRY.name)
         self.assertEqual(tree.find("releases/release").get("version"), os.environ["HANOI_VERSION"])
 
+    def test_saved_games_have_a_type_that_the_game_opens(self):
+        with tempfile.TemporaryDirectory() as folder:
+            packages = Path(folder, "mime/packages")
+            packages.mkdir(parents=True)
+            shutil.copy(BUILD / "data" / f"{APP_ID}.xml", packages)
+            env = os.environ | {"XDG_DATA_HOME": folder, "GIO_USE_VFS": "local"}
+            run("update-mime-database", packages.parent, env=env, check=True)
+
+            def type_of(name):
+                file = shutil.copy(SOURCE / "tests/lists/saves/format-1.txt", Path(folder, name))
+                return run("gio", "info", "-a", "standard::content-type", file,
+                           env=env).stdout.split()[-1]
+
+            ours = type_of("game.hanoi")
+            self.assertEqual(type_of("game.txt"), "text/plain")
+            self.assertEqual((packages.parent / "subclasses").read_text(), f"{ours} text/plain\n")
+        self.assertEqual(read_keys(ENTRY)["Desktop Entry"]["MimeType"], f"{ours};")
+        self.assertEqual(ElementTree.parse(METAINFO).findtext("provides/mediatype"), ours)
+
     def test_icons_draw_at_their_sizes(self):
         for name, size in [("hanoi.svg", 128), ("hanoi-symbolic.svg", 16)]:
             with self.subTest(name), tempfile.NamedTemporaryFile(suffix=".png") as image:
@@ -105,7 +125,8 @@ class Metadata(unittest.TestCase):
         self.assertEqual(manifest["id"], APP_ID)
         self.assertCountEqual(
             manifest["finish-args"],
-            ["--socket=wayland", "--socket=fallback-x11", "--share=ipc", "--device=dri"],
+            ["--socket=wayland", "--socket=fallback-x11", "--share=ipc", "--device=dri",
+             "--socket=pulseaudio"],
         )
 
 
