@@ -1,15 +1,14 @@
 # shellcheck shell=bash
-# The toolkits and runtimes that the stages build against. Each is made once, in $cache.
+# The roots and runtimes that the stages build against. Each is made once, in $cache.
 # Source this file from the top of the source tree.
 
-# Not in root's home, where the test that plays as an ordinary user could not read the toolkit.
 if [ "$EUID" = 0 ]; then
     cache=${HANOI_CI_CACHE:-/var/cache/hanoi-ci}
 else
     cache=${HANOI_CI_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/hanoi-ci}
 fi
-current_stack=$cache/current
 debian13_root=$cache/debian13
+gnome51_root=$cache/gnome51
 stand_in=$cache/stand-in
 mkdir -p "$cache"
 
@@ -17,17 +16,9 @@ as_root() {
     if [ "$EUID" = 0 ]; then "$@"; else sudo "$@"; fi
 }
 
-make_current_stack() {
-    [ ! -e "$current_stack.done" ] || return 0
-    if ! command -v micromamba >/dev/null; then
-        echo "The current stack comes from conda-forge: put micromamba on the PATH." >&2
-        return 1
-    fi
-    rm -rf "$current_stack"
-    micromamba create -q -y -r "$cache/mamba" -p "$current_stack" --override-channels \
-        -c conda-forge 'gtk4=4.22' libadwaita glib meson pkg-config appstream expat zlib &&
-        "$current_stack/bin/glib-compile-schemas" "$current_stack/share/glib-2.0/schemas" &&
-        touch "$current_stack.done"
+# logged FILE COMMAND…: add the output to the file, and show its end only on failure.
+logged() {
+    "${@:2}" >>"$1" 2>&1 || { tail -n 30 "$1"; return 1; }
 }
 
 # make_bare_root SUITE FOLDER
@@ -35,10 +26,11 @@ make_bare_root() {
     [ ! -e "$2.done" ] || return 0
     build-aux/install-packages roots &&
         as_root rm -rf "$2" &&
-        as_root debootstrap --variant=minbase "$1" "$2" >"$2.log" &&
-        # Start no services, and do not wait for the disk: the root can be made again.
+        logged "$2.log" as_root debootstrap --variant=minbase "$1" "$2" &&
+        # Start no services, index no manuals, and do not wait for the disk.
         printf '#!/bin/sh\nexit 101\n' | as_root install /dev/stdin "$2/usr/sbin/policy-rc.d" &&
-        echo force-unsafe-io | as_root tee "$2/etc/dpkg/dpkg.cfg.d/unsafe-io" >/dev/null &&
+        printf '%s\n' force-unsafe-io 'path-exclude=/usr/share/'{doc,man}'/*' |
+        as_root tee "$2/etc/dpkg/dpkg.cfg.d/hanoi" >/dev/null &&
         as_root mkdir "$2/source" "$2/build" &&
         touch "$2.done"
 }
@@ -54,20 +46,30 @@ root_command() {
         --setenv PATH /usr/sbin:/usr/bin --setenv HOME /tmp --setenv LANG C.UTF-8)
 }
 
-make_debian13_root() {
-    make_bare_root trixie "$debian13_root" &&
-        root_command "$debian13_root" &&
-        as_root "${in_root[@]}" sh -c \
-            'build-aux/install-packages play test runtime && apt-get clean' >>"$debian13_root.log"
+# make_root SUITE FOLDER GROUP…: with those groups of packages. It leaves $in_root set.
+make_root() {
+    make_bare_root "$1" "$2" &&
+        root_command "$2" &&
+        logged "$2.log" as_root "${in_root[@]}" sh -c \
+            'build-aux/install-packages "$@" && apt-get clean' sh "${@:3}" || return
+    # The bus needs to find an ordinary user's name.
+    [ "$EUID" = 0 ] || in_root+=(--ro-bind /etc/passwd /etc/passwd)
 }
 
-# make_stand_in BRANCH
+make_debian13_root() {
+    make_root trixie "$debian13_root" play test flatpak runtime
+}
+
+# make_gnome51_root [GROUP…]
+make_gnome51_root() {
+    make_root sid "$gnome51_root" play test shell "$@"
+}
+
+# make_stand_in BRANCH: from the Debian 13 root.
 make_stand_in() {
     local stamp
-    make_debian13_root || return
     stamp="$1 $(cat "$debian13_root/var/lib/dpkg/status" .ci/stand-in-runtime | sha256sum)"
     [ "$(cat "$stand_in.done" 2>/dev/null)" != "$stamp" ] || return 0
-    build-aux/install-packages flatpak &&
-        .ci/stand-in-runtime "$debian13_root" "$stand_in" "$1" &&
+    logged "$stand_in.log" .ci/stand-in-runtime "$debian13_root" "$stand_in" "$1" &&
         echo "$stamp" >"$stand_in.done"
 }

@@ -43,3 +43,6 @@ subdir('help')
 subdir('po')
 subdir('ship')
 subdir('bench')
+if get_option('shell_tests')
+  subdir('shell')
+endif

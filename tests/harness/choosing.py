@@ -1,22 +1,8 @@
 """Work a file dialog by ear, be it the toolkit's or a portal's."""
 
 import time
-from pathlib import Path
 
 import desktop
-
-
-def is_at_rest(process):
-    """Whether all of its threads sleep, at ten looks in a row."""
-    for _ in range(10):
-        time.sleep(0.01)
-        try:
-            if any("State:\tS" not in status.read_text()
-                   for status in Path(f"/proc/{process.pid}/task").glob("*/status")):
-                return False
-        except OSError:  # A thread has just ended.
-            return False
-    return True
 
 
 def open_dialog(game, key):
@@ -24,7 +10,7 @@ def open_dialog(game, key):
     desktop.wait_for("a file dialog",
                      lambda: desktop.active_window() in set(desktop.windows()) - {game.window})
     # GTK 4.22's own dialog crashes if it is closed while it still looks up the folder's path.
-    desktop.wait_for("the dialog to come to rest", lambda: is_at_rest(game.process))
+    desktop.wait_for("the dialog to come to rest", lambda: desktop.is_at_rest(game.process.pid))
 
 
 def close_dialog(game, key):

@@ -32,6 +32,19 @@ def wait_for(what, condition):
     return value
 
 
+def is_at_rest(pid):
+    """Whether all threads of the process sleep, at ten looks in a row."""
+    for _ in range(10):
+        time.sleep(0.01)
+        try:
+            if any("State:\tS" not in status.read_text()
+                   for status in Path(f"/proc/{pid}/task").glob("*/status")):
+                return False
+        except OSError:  # A thread has just ended.
+            return False
+    return True
+
+
 def foreign_env(**changes):
     """The environment for a program that is not ours, whose warnings are not our failures."""
     ours = ("G_DEBUG", "GIO_EXTRA_MODULES", "MALLOC_PERTURB_", "PYTHONPATH")

@@ -11,6 +11,12 @@ from pathlib import Path
 
 from desktop import HOME, TIMEOUT, foreign_env, output, wait_for
 
+# Orca refuses to start while it can see another of the same user's.
+NAMESPACE = ["bwrap", "--dev-bind", "/", "/", "--unshare-pid", "--proc", "/proc",
+             "--die-with-parent"]
+if root := os.environ.get("HANOI_ORCA_ROOT"):  # Another system, whose Orca is to be used.
+    NAMESPACE += ["--ro-bind", f"{root}/usr", "/usr", "--ro-bind", f"{root}/etc", "/etc"]
+
 ORCA = [sys.executable, Path(__file__).with_name("run_orca.py")]
 READY = re.compile(r"Starting (Atspi main event loop|(ATSPI )?registry)", re.IGNORECASE)
 SPEECH = re.compile(r"SPEECH OUTPUT: '(.*?)' *(voice=\w+)? *(\{.*|\[.*|None)? *$")
@@ -119,7 +125,7 @@ class Orca:
 
     @staticmethod
     def version():
-        return int(re.search(r"\d+", output(*ORCA, "--version"))[0])
+        return int(re.search(r"\d+", output(*NAMESPACE, *ORCA, "--version"))[0])
 
     def __enter__(self):
         return self
@@ -152,12 +158,9 @@ class Orca:
             (self._folder / name).write_text(text)
 
     def _start(self, *command):
-        # Orca refuses to start while it can see another of the same user's.
-        namespace = ["bwrap", "--dev-bind", "/", "/", "--unshare-pid", "--proc", "/proc",
-                     "--die-with-parent"]
         with (self._folder / "output").open("a") as file:
             self._processes.append(subprocess.Popen(
-                [*namespace, "sh", "-c", 'exec "$@" 3>&1 >&2', "sh", *map(str, command)],
+                [*NAMESPACE, "sh", "-c", 'exec "$@" 3>&1 >&2', "sh", *map(str, command)],
                 env=self._env, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=file,
             ))
 

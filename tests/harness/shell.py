@@ -24,6 +24,7 @@ ENTRY = f"{APP_ID}.desktop"
 REMOTE = "org.gnome.Mutter.RemoteDesktop"
 CAST = "org.gnome.Mutter.ScreenCast"
 LEFT_BUTTON, RIGHT_BUTTON = 0x110, 0x111
+SEARCH_RESULTS = "Main.overview.searchController._searchResults"
 MODIFIERS = {"alt": "Alt_L", "ctrl": "Control_L", "shift": "Shift_L", "super": "Super_L"}
 
 _bus = Gio.bus_get_sync(Gio.BusType.SESSION)
@@ -31,8 +32,9 @@ _keysym = ctypes.CDLL("libxkbcommon.so.0").xkb_keysym_from_name
 
 
 def _call(name, path, method, signature="", *values):
-    return _bus.call_sync(name, path, *method.rsplit(".", 1), GLib.Variant(f"({signature})", values),
-                          None, Gio.DBusCallFlags.NONE, int(desktop.TIMEOUT * 1000), None).unpack()
+    arguments = GLib.Variant(f"({signature})", values)
+    return _bus.call_sync(name, path, *method.rsplit(".", 1), arguments, None,
+                          Gio.DBusCallFlags.NONE, int(desktop.TIMEOUT * 1000), None).unpack()
 
 
 def js(code):
@@ -128,6 +130,38 @@ def screenshot(path, box=None):
     assert worked, f"no screenshot in {path}"
 
 
+def measure(box, *steps):
+    """A number about a part of the screen: ImageMagick's operators, and last a format."""
+    shot = desktop.HOME / "measured.png"
+    screenshot(shot, box)
+    return float(desktop.output("convert", shot, "-alpha", "off", *steps[:-1], "-format", steps[-1],
+                                "info:"))
+
+
+def frames():
+    """Wait until the focused window rests, and return its frames since the first such call."""
+    def count():
+        return js("""const actor = global.display.focus_window.get_compositor_private();
+            if (actor.frames === undefined) {
+                actor.frames = 0;
+                actor.connect("damaged", () => actor.frames++);
+            }
+            actor.frames""")
+
+    def is_at_rest():
+        before = count()
+        return desktop.is_at_rest(_ask_the_bus("GetConnectionUnixProcessID")) and count() == before
+
+    wait_for("the window to rest", is_at_rest)
+    return count()
+
+
+def use_renderer(name):
+    """For the programs that start from now on. An empty name is the default."""
+    _call("org.freedesktop.DBus", "/org/freedesktop/DBus",
+          "org.freedesktop.DBus.UpdateActivationEnvironment", "a{ss}", {"GSK_RENDERER": name})
+
+
 def windows():
     """Every window that the Shell shows, oldest first."""
     return js("""global.get_window_actors().map(actor => [actor, actor.meta_window])
@@ -135,7 +169,7 @@ def windows():
         .sort(([, a], [, b]) => a.get_id() - b.get_id()).map(([actor, w]) => {
             const box = w.get_frame_rect();
             return {app: imports.gi.Shell.WindowTracker.get_default().get_window_app(w)?.id,
-                    title: w.title, focus: w.has_focus(), box: [box.x, box.y, box.width, box.height],
+                    focus: w.has_focus(), box: [box.x, box.y, box.width, box.height],
                     still: actor.visible && actor.opacity == 255 && actor.scale_x == 1};
         })""")
 
@@ -163,10 +197,12 @@ def search(text):
     """Type into the overview, and wait until the game is the result that Enter would take."""
     show_overview()
     press(*text)
-    wait_for(f"the game to be found by {text!r}", lambda: js("""
-        const results = Main.overview.searchController._searchResults;
-        results.terms.join(" ") + "=" + results._defaultResult?.app?.id
-        """) == f"{text}={ENTRY}")
+    found = f"[{SEARCH_RESULTS}.terms.join(' '), {SEARCH_RESULTS}._defaultResult?.app?.id]"
+    wait_for(f"the game to be found by {text!r}", lambda: js(found) == [text, ENTRY])
+
+
+def _activate():
+    js(f"imports.gi.Shell.AppSystem.get_default().lookup_app('{ENTRY}').activate()")
 
 
 def _ask_the_bus(method):
@@ -178,20 +214,16 @@ def _is_running():
 
 
 class Game:
-    """The installed game, launched by the Shell, or with a text from the overview's search.
+    """The installed game, once the Shell or the given function has launched it.
 
     Leaving a `with` block quits it, and fails if it has crashed or given a warning.
     """
 
-    def __init__(self, search_for=None):
+    def __init__(self, launch=_activate):
         self._log = (desktop.HOME / "session-bus.log").open(errors="replace")
         self._log.read()
         self._was_killed = False
-        if search_for:
-            search(search_for)
-            press("Return")
-        else:
-            js(f"imports.gi.Shell.AppSystem.get_default().lookup_app('{ENTRY}').activate()")
+        launch()
         front_window()
         accessible.find("Peg 1")
 

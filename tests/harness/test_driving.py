@@ -44,7 +44,7 @@ class Driving(unittest.TestCase):
         script = "import screen_reader\nwith screen_reader.Orca() as orca: print(orca.said.next())"
         with Orca() as first:
             second = subprocess.check_output([WITH_DESKTOP, sys.executable, "-c", script])
-            self.assertEqual([first.said.next(), second.decode().strip()], ["Screen reader on."] * 2)
+            self.assertEqual({first.said.next(), second.decode().strip()}, {"Screen reader on."})
 
     def test_orca_reaches_no_braille_display(self):
         # A listener stands where BRLTTY would. BrlAPI counts its ports from 4101.

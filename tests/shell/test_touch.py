@@ -3,12 +3,12 @@
 import unittest
 
 import accessible
+import player
 import shell
 from screen_reader import Orca
 from shell import Finger
 
-# The shortest game for a new window's four discs.
-SOLUTION = [(int(a), int(b)) for a, b in "12 13 23 12 31 32 12 13 23 21 31 23 12 13 23".split()]
+SOLUTION = [(int(source), int(target)) for source, target in player.SOLUTION]
 
 
 class Touch(unittest.TestCase):
@@ -18,7 +18,7 @@ class Touch(unittest.TestCase):
 
     def test_a_whole_game_from_the_search_by_taps_through_orca(self):
         orca = self.enterContext(Orca())
-        self.start(search_for="hanoi")
+        self.start(launch=lambda: (shell.search("hanoi"), shell.press("Return")))
         orca.said.until("Peg 1")
         for count, (source, target) in enumerate(SOLUTION, 1):
             shell.tap(self.peg[source])

@@ -1,41 +1,23 @@
-"""The last commit, installed into a prefix, with its source and build folders deleted."""
+"""The game in $HANOI_PREFIX, whose source and build folders have been deleted."""
 
 import configparser
 import os
-import shutil
 import subprocess
 import unittest
+from pathlib import Path
 
 import accessible
 import desktop
 import player
 from desktop import APP_ID, HOME
 
-WORK = HOME / "work"
+PREFIX = Path(os.environ["HANOI_PREFIX"])
 
 
-def run(*command):
-    result = subprocess.run(command, cwd=WORK, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
-                            text=True)
-    assert result.returncode == 0, f"{command} failed:\n{result.stdout}"
-
-
-class Installed:
-    """The checks. A subclass gives the prefix, and a source folder made from the clone."""
-
-    @classmethod
-    def setUpClass(cls):
-        WORK.mkdir()
-        run("git", "-c", "safe.directory=*", "clone", player.SOURCE, "clone")
-        run("meson", "setup", "-Dwerror=true", "-Dtests=false", "--prefix", cls.prefix, "build",
-            cls.make_source())
-        run("meson", "compile", "-C", "build")
-        run("meson", "install", "-C", "build")
-        shutil.rmtree(WORK)
-
-    def game(self, **env):
-        return desktop.Game(command=[self.prefix / "bin/hanoi"],
-                            env={"G_DEBUG": "fatal-warnings"} | env)
+class Installed(unittest.TestCase):
+    @staticmethod
+    def game(**env):
+        return desktop.Game(command=[PREFIX / "bin/hanoi"], env={"G_DEBUG": "fatal-warnings"} | env)
 
     def test_files(self):
         for name in [
@@ -47,7 +29,18 @@ class Installed:
             "man/man1/hanoi-cli.1",
             "man/man6/hanoi.6",
         ]:
-            self.assertTrue((self.prefix / "share" / name).is_file(), name)
+            self.assertTrue((PREFIX / "share" / name).is_file(), name)
+
+    def test_a_saved_game_has_its_type_and_opens_from_files(self):
+        desktop.allow_services(PREFIX / f"share/dbus-1/services/{APP_ID}.service")
+        saved = player.saved_game()
+        env = os.environ | {"XDG_DATA_DIRS": f"{PREFIX}/share:/usr/share"}
+        self.assertIn("text/x-hanoi-game", subprocess.check_output(
+            ["gio", "info", "-a", "standard::content-type", saved], env=env, text=True))
+        subprocess.run(["gio", "open", saved], env=env, check=True)
+        accessible.find(player.OPENED)
+        desktop.activate_action("quit")
+        desktop.wait_for("the windows to go", lambda: not desktop.windows())
 
     def test_a_whole_game_with_the_icon(self):
         with self.game() as game:
@@ -74,44 +67,24 @@ class Installed:
         with self.game(LOCPATH=str(HOME), LC_ALL="de_DE.UTF-8") as game:
             self.assertEqual(player.title_of(game.window), player.in_german(player.TITLE))
         entry = configparser.ConfigParser(interpolation=None)
-        entry.read(self.prefix / f"share/applications/{APP_ID}.desktop")
+        entry.read(PREFIX / f"share/applications/{APP_ID}.desktop")
         self.assertEqual(entry["Desktop Entry"]["Name[de]"], player.in_german(player.TITLE))
 
     def test_terminal(self):
-        cli = self.prefix / "bin/hanoi-cli"
+        cli = PREFIX / "bin/hanoi-cli"
         moves = desktop.output(cli, "solve", "3", "--format=moves")
         self.assertEqual(len(moves.splitlines()), 7)
         subprocess.run([cli, "check", "-"], input=moves, text=True, check=True)
 
     def test_the_launcher_starts_it_over_the_bus(self):
-        desktop.allow_services(self.prefix / f"share/dbus-1/services/{APP_ID}.service")
-        env = os.environ | {"XDG_DATA_DIRS": f"{self.prefix}/share:/usr/share"}
+        desktop.allow_services(PREFIX / f"share/dbus-1/services/{APP_ID}.service")
+        env = os.environ | {"XDG_DATA_DIRS": f"{PREFIX}/share:/usr/share"}
         subprocess.run(["gapplication", "launch", APP_ID], env=env, check=True)
         desktop.wait_for("a window", lambda: len(desktop.windows()) == 1)
         subprocess.run(["gapplication", "action", APP_ID, "new-window"], env=env, check=True)
         desktop.wait_for("a second window", lambda: len(desktop.windows()) == 2)
         desktop.activate_action("quit")
         desktop.wait_for("the windows to go", lambda: not desktop.windows())
-
-
-class FromClone(Installed, unittest.TestCase):
-    prefix = HOME / "prefix"
-
-    @staticmethod
-    def make_source():
-        return "clone"
-
-
-class FromArchive(Installed, unittest.TestCase):
-    prefix = HOME / "Spiele für alle"
-
-    @staticmethod
-    def make_source():
-        run("meson", "setup", "dist", "clone")
-        run("meson", "dist", "-C", "dist", "--no-tests", "--formats", "gztar")
-        run("tar", "-xf", f"dist/meson-dist/hanoi-{player.VERSION}.tar.gz")
-        shutil.rmtree(WORK / "clone")
-        return f"hanoi-{player.VERSION}"
 
 
 unittest.main()

@@ -9,6 +9,7 @@ import accessible
 import desktop
 
 SOURCE = Path(__file__).resolve().parents[2]
+OPENED = "The game goes on after"
 TITLE = "Tower of Hanoi"
 VERSION = re.search(r"^  version: '(.*)'", (SOURCE / "meson.build").read_text(), re.MULTILINE)[1]
 
@@ -23,6 +24,13 @@ def win(press=desktop.press):
     press(*"".join(SOLUTION[1:]))
     accessible.find("Beautifully balanced.")
     accessible.find("A perfect path.")
+
+
+def saved_game():
+    """A file in the home, on whose opening the game says OPENED."""
+    path = desktop.HOME / "my game.hanoi"
+    path.write_bytes((SOURCE / "tests/lists/saves/format-1.txt").read_bytes())
+    return path
 
 
 def in_german(text):
