@@ -1,8 +1,5 @@
-/* frames flight|rest
- *
- * flight: the CPU time of a frame with a disc in flight, beside one that repaints the whole board,
- *         in a maximized window. The draw functions only record, so whole frames are timed.
- * rest:   the frames drawn while either page is left alone. */
+/* The CPU time of a frame with a disc in flight, beside one that repaints the whole board, in a
+ * maximized window. The draw functions only record, so whole frames are timed. */
 #include <time.h>
 
 #include "hanoi-application.h"
@@ -12,7 +9,6 @@
 #define ROUNDS 9
 #define REPAINTS_A_ROUND 2
 #define SETTLING_MS 2000
-#define RESTING_MS 5000
 
 typedef struct {
   GtkWidget *window;
@@ -45,17 +41,14 @@ set_flag(gpointer flag)
   return G_SOURCE_REMOVE;
 }
 
-/* Returns the number of frames drawn meanwhile. */
-static guint
-leave_alone(Bench *self, guint milliseconds)
+static void
+leave_alone(guint milliseconds)
 {
-  const guint before = self->n_frames;
   gboolean over = FALSE;
 
   g_timeout_add(milliseconds, set_flag, &over);
   while (!over)
     g_main_context_iteration(NULL, TRUE);
-  return self->n_frames - before;
 }
 
 /* Of all threads, since a software GL driver works in its own. */
@@ -145,14 +138,14 @@ measure_flight(Bench *self)
   gtk_window_maximize(GTK_WINDOW(self->window));
   hanoi_game_choose_peg(self->game, 0);
   hanoi_game_choose_peg(self->game, 2);
-  leave_alone(self, SETTLING_MS);
+  leave_alone(SETTLING_MS);
 
   for (guint round = 0; round < ROUNDS; round++) {
     time_flight(self, flights);
-    leave_alone(self, 400);
+    leave_alone(400);
     for (guint i = 0; i < REPAINTS_A_ROUND; i++)
       time_repaint(self, repaints);
-    leave_alone(self, 100);
+    leave_alone(100);
   }
 
   const double share = median(flights) / median(repaints);
@@ -169,39 +162,9 @@ measure_flight(Bench *self)
     g_print("%s: at most a tenth\n", share <= 0.1 ? "Met" : "MISSED");
 }
 
-static guint
-count_frames_at_rest(Bench *self, const char *page)
-{
-  const guint settling = leave_alone(self, SETTLING_MS);
-  const guint resting = leave_alone(self, RESTING_MS);
-
-  g_print("%s page: %u frames for the last move, then %u in %d s\n", page, settling, resting,
-          RESTING_MS / 1000);
-  return resting;
-}
-
-static void
-measure_rest(Bench *self)
-{
-  hanoi_game_choose_peg(self->game, 0);
-  hanoi_game_choose_peg(self->game, 2);
-
-  guint n_frames = count_frames_at_rest(self, "Play");
-
-  gtk_widget_activate_action(self->window, "win.learn", NULL);
-  gtk_widget_activate_action(gtk_root_get_focus(GTK_ROOT(self->window)), "learn.step", "i", 1);
-  n_frames += count_frames_at_rest(self, "Learn");
-  g_print("%s: no frames at rest\n", n_frames == 0 ? "Met" : "MISSED");
-}
-
 int
-main(int argc, char **argv)
+main(void)
 {
-  if (argc != 2 || !g_strv_contains((const char *[]){"flight", "rest", NULL}, argv[1])) {
-    g_printerr("Usage: frames flight|rest\n");
-    return 2;
-  }
-
   g_autoptr(HanoiApplication) application = hanoi_application_new();
   g_autoptr(GError) error = NULL;
 
@@ -218,8 +181,8 @@ main(int argc, char **argv)
   gtk_window_present(GTK_WINDOW(window));
   g_signal_connect_swapped(gtk_widget_get_frame_clock(bench.window), "after-paint",
                            G_CALLBACK(count_frame), &bench);
-  leave_alone(&bench, SETTLING_MS);
-  (g_str_equal(argv[1], "flight") ? measure_flight : measure_rest)(&bench);
+  leave_alone(SETTLING_MS);
+  measure_flight(&bench);
   gtk_window_destroy(GTK_WINDOW(window));
   return 0;
 }

@@ -9,15 +9,14 @@ bench_env = test_env + {'G_DEBUG': '', 'G_SLICE': '', 'MALLOC_PERTURB_': '0'}
 benchmarks = {
   'launch': [python.full_path(), files('launch.py'), empty_window, hanoi],
   'key-press': [python.full_path(), files('key_press.py'), plain_button, hanoi],
-  'wake-ups': [python.full_path(), files('wake_ups.py')],
-  'frames-at-rest': [frames, 'rest'],
+  'rest': [python.full_path(), files('rest.py')],
   'games': [games],
   'terminal': [python.full_path(), files('terminal.py')],
 }
 foreach renderer : ['cairo', 'gl']
   benchmarks += {
     'flight-' + renderer:
-      ['--size', '3840x2160', 'env', 'GDK_SCALE=2', 'GSK_RENDERER=' + renderer, frames, 'flight'],
+      ['--size', '3840x2160', 'env', 'GDK_SCALE=2', 'GSK_RENDERER=' + renderer, frames],
   }
 endforeach
 

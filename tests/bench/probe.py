@@ -65,34 +65,45 @@ class Window:
     """A window of which the X server tells us when something is drawn in it."""
 
     def __init__(self, number):
-        self.damage = ctypes.c_ulong(
+        self._damage = ctypes.c_ulong(
             xdamage.XDamageCreate(display, ctypes.c_ulong(number), REPORT_NON_EMPTY))
+        # A new watch begins with a report of the whole window.
+        self._await_frame(10)
 
-    def _forget_drawing(self):
-        x11.XSync(display, True)
-        xdamage.XDamageSubtract(display, self.damage, ctypes.c_ulong(0), ctypes.c_ulong(0))
-        x11.XFlush(display)
+    def _await_frame(self, seconds):
+        """False if none came in that time."""
+        event = (ctypes.c_long * 24)()
+        deadline = time.monotonic() + seconds
+        while (left := deadline - time.monotonic()) > 0:
+            if not x11.XPending(display):
+                select.select([x11.XConnectionNumber(display)], [], [], left)
+                continue
+            x11.XNextEvent(display, event)
+            if ctypes.c_int.from_buffer(event).value == damage_notify.value:
+                xdamage.XDamageSubtract(display, self._damage, ctypes.c_ulong(0), ctypes.c_ulong(0))
+                x11.XFlush(display)
+                return True
+        return False
 
-    def _is_drawn_within(self, seconds):
-        return bool(x11.XPending(display)
-                    or select.select([x11.XConnectionNumber(display)], [], [], seconds)[0])
+    def watch(self, seconds):
+        """The times of the frames in that many seconds, counted from now."""
+        start, times = time.monotonic(), []
+        while self._await_frame(start + seconds - time.monotonic()):
+            times.append(time.monotonic() - start)
+        return times
 
     def time_key(self, character):
         """Waits until the window is still, and returns the milliseconds from a key to a frame."""
-        self._forget_drawing()
-        while self._is_drawn_within(STILL_SECONDS):
-            self._forget_drawing()
+        while self._await_frame(STILL_SECONDS):
+            continue
 
         code = x11.XKeysymToKeycode(display, ctypes.c_ulong(ord(character)))
         start = time.perf_counter()
         for is_down in (True, False):
             xtest.XTestFakeKeyEvent(display, code, is_down, ctypes.c_ulong(0))
-        event = (ctypes.c_long * 24)()
-        while self._is_drawn_within(10):
-            x11.XNextEvent(display, event)
-            if ctypes.c_int.from_buffer(event).value == damage_notify.value:
-                return (time.perf_counter() - start) * 1000
-        sys.exit(f"The key {character} drew nothing")
+        if not self._await_frame(10):
+            sys.exit(f"The key {character} drew nothing")
+        return (time.perf_counter() - start) * 1000
 
 
 def total(process, pattern, key):
