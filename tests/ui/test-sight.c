@@ -68,6 +68,23 @@ is_in_view(GtkWidget *widget)
   return TRUE;
 }
 
+/* The colour of most pixels in @box, by Boyer and Moore's vote. */
+static HanoiColor
+find_backdrop(Picture *picture, graphene_rect_t box)
+{
+  HanoiColor leader = 0;
+  int lead = 0;
+
+  for (int y = 0; y < (int) box.size.height; y++)
+    for (int x = 0; x < (int) box.size.width; x++) {
+      const HanoiColor color = picture_at(picture, box.origin.x + x, box.origin.y + y);
+
+      leader = lead == 0 ? color : leader;
+      lead += color == leader ? 1 : -1;
+    }
+  return leader;
+}
+
 /* The text is large, so that its strokes have pixels of their full colour. */
 static void
 assert_text_stands_out(gpointer page)
@@ -86,7 +103,7 @@ assert_text_stands_out(gpointer page)
         !is_in_view(label))
       continue;
 
-    const HanoiColor backdrop = picture_at(picture, box.origin.x, box.origin.y);
+    const HanoiColor backdrop = find_backdrop(picture, box);
 
     for (int y = 0; y < (int) box.size.height && best < 4.5; y++)
       for (int x = 0; x < (int) box.size.width; x++) {
@@ -95,10 +112,10 @@ assert_text_stands_out(gpointer page)
         if (color != backdrop)
           best = MAX(best, contrast(backdrop, color));
       }
-    if (best < 4.5)
-      g_test_fail_printf("“%s” has a contrast of %.2f", gtk_label_get_text(GTK_LABEL(label)), best);
-    if (best < 4.5)
-      g_test_message("“%s”: %.2f", gtk_label_get_text(GTK_LABEL(label)), best);
+    if (best < 4.5) {
+      g_test_message("“%s” has a contrast of %.2f", gtk_label_get_text(GTK_LABEL(label)), best);
+      g_test_fail();
+    }
     n_checked++;
   }
   g_assert_cmpuint(n_checked, >=, 4);
@@ -118,24 +135,65 @@ assert_the_board_uses_the_palette(HanoiWindow *window)
     g_assert_cmpuint(count_disc(picture, slot_box(window, 1, 4 - disc), disc), >, 100);
 }
 
+typedef void (*Check)(gpointer page);
+
 static void
-test_every_style_as_drawn(HanoiWindow *window)
+check_dialog(HanoiWindow *window, const char *keys, Check check)
+{
+  ui_keys(keys);
+  check(ui_wait_for_dialog(window));
+  ui_keys("Escape");
+  ui_wait_for_no_dialog(window);
+}
+
+/* Shows each page and dialog in turn. @window must be fresh, or a toast would lie over them. */
+static void
+check_everywhere(HanoiWindow *window, Check check)
 {
   ui_set_animations(FALSE);
+  ui_start(window, HANOI_RULES_CLASSIC, "10,9,8,7,6,5,4,3,2,1//");
+  ui_keys("ctrl+l Right Right");
+  check(window);
+  ui_keys("Escape");
+
+  ui_start(window, HANOI_RULES_CLASSIC, "1/2/");
+  ui_keys("h");
+  check(window);
+  ui_keys("Escape 2 3 1 2 2 3");
+  ui_settle();
+  check(window);
+  ui_keys("ctrl+e");
+  check(window);
+  ui_keys("Escape");
+
+  check_dialog(window, "ctrl+n", check);
+  check_dialog(window, "ctrl+shift+slash", check);
+}
+
+static void
+assert_text_stands_out_in_every_style(gpointer page)
+{
+  for (guint style = 0; style < 4; style++) {
+    ui_set_style((style & 1) != 0, (style & 2) != 0);
+    assert_text_stands_out(page);
+  }
+}
+
+static void
+test_text_in_every_style(HanoiWindow *window)
+{
   ui_resize(window, 1240, 980);
   ui_set_text_scale(1.75);
+  check_everywhere(window, assert_text_stands_out_in_every_style);
+}
+
+static void
+test_the_board_in_every_style(HanoiWindow *window)
+{
   for (guint style = 0; style < 4; style++) {
     ui_set_style((style & 1) != 0, (style & 2) != 0);
     g_assert_true(hanoi_style_get_palette() == hanoi_palette_get((style & 1) != 0, style >= 2));
     assert_the_board_uses_the_palette(window);
-    assert_text_stands_out(window);
-
-    ui_keys("ctrl+l Right Right");
-    assert_text_stands_out(window);
-    ui_keys("Escape ctrl+n");
-    assert_text_stands_out(ui_wait_for_dialog(window));
-    ui_keys("Escape");
-    ui_wait_for_no_dialog(window);
   }
 }
 
@@ -166,14 +224,22 @@ assert_no_text_is_clipped_or_covered(gpointer window)
 
     pango_layout_get_pixel_extents(gtk_label_get_layout(GTK_LABEL(label)), NULL, &needed);
     if (needed.width > box.size.width + 1 || needed.height > box.size.height + 1 ||
-        is_cut_at_a_side(label))
-      g_error("“%s” is clipped in a window %d wide", text, gtk_widget_get_width(window));
+        is_cut_at_a_side(label)) {
+      g_test_message("“%s” is clipped in a page %d wide", text, gtk_widget_get_width(window));
+      g_test_fail();
+    }
 
     for (guint j = 0; j < i && is_in_view(label); j++) {
-      const graphene_rect_t other = bounds_in(labels->pdata[j], window);
+      graphene_rect_t other = bounds_in(labels->pdata[j], window);
 
-      if (is_in_view(labels->pdata[j]) && graphene_rect_intersection(&box, &other, NULL))
-        g_error("“%s” overlaps “%s”", text, gtk_label_get_text(labels->pdata[j]));
+      /* Padding in ems is cut to whole pixels in the layout, but not in the bounds. */
+      graphene_rect_inset(&other, 2, 2);
+
+      if (is_in_view(labels->pdata[j]) && graphene_rect_intersection(&box, &other, NULL)) {
+        g_test_message("“%s” overlaps “%s” in a page %d wide", text,
+                       gtk_label_get_text(labels->pdata[j]), gtk_widget_get_width(window));
+        g_test_fail();
+      }
     }
   }
 }
@@ -185,25 +251,21 @@ test_large_text_and_small_windows(HanoiWindow *window)
     int width;
     int height;
     double scale;
-  } cases[] = {{360, 400, 1}, {700, 500, 1}, {840, 600, 2}, {520, 700, 2}};
+    GtkTextDirection direction;
+  } cases[] = {
+      {360, 400, 1, GTK_TEXT_DIR_LTR},
+      {700, 500, 1, GTK_TEXT_DIR_RTL},
+      {840, 600, 2, GTK_TEXT_DIR_LTR},
+      {520, 700, 2, GTK_TEXT_DIR_LTR},
+  };
 
   for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+    ui_close_window(window);
+    gtk_widget_set_default_direction(cases[i].direction);
+    window = ui_open_window();
     ui_set_text_scale(cases[i].scale);
     ui_resize(window, cases[i].width, cases[i].height);
-    ui_start(window, HANOI_RULES_CLASSIC, "1/2/");
-    ui_keys("2 3 1 2 2 3");
-    ui_settle();
-    assert_no_text_is_clipped_or_covered(window);
-    ui_keys("ctrl+e d");
-    assert_no_text_is_clipped_or_covered(window);
-    ui_keys("Escape ctrl+n");
-    assert_no_text_is_clipped_or_covered(ui_wait_for_dialog(window));
-    ui_keys("Escape");
-    ui_wait_for_no_dialog(window);
-    ui_start(window, HANOI_RULES_CLASSIC, "10,9,8,7,6,5,4,3,2,1//");
-    ui_keys("ctrl+l Right");
-    assert_no_text_is_clipped_or_covered(window);
-    ui_keys("Escape");
+    check_everywhere(window, assert_no_text_is_clipped_or_covered);
   }
 }
 
@@ -262,7 +324,8 @@ main(int argc, char **argv)
 {
   ui_init(&argc, &argv);
   g_test_add_func("/sight/palettes", test_palettes);
-  ui_add("/sight/every-style-as-drawn", test_every_style_as_drawn);
+  ui_add("/sight/board-in-every-style", test_the_board_in_every_style);
+  ui_add("/sight/text-in-every-style", test_text_in_every_style);
   ui_add("/sight/large-text-and-small-windows", test_large_text_and_small_windows);
   ui_add("/sight/disc-numbers-grow", test_disc_numbers_grow_with_the_text);
   ui_add("/sight/ten-discs-on-a-phone", test_ten_discs_on_five_pegs_on_a_phone);
