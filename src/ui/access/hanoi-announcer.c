@@ -9,6 +9,9 @@
 #define ACTIVATION_SETTLES_MS 300
 #define READER_LEAVES_MS 1000
 
+/* The same goes for the new value of a slider. */
+#define VALUE_SETTLES_MS 250
+
 /* A new braille line would replace a message sent with it. */
 #define LINE_SETTLES_MS 100
 
@@ -302,8 +305,14 @@ hanoi_announcer_say(GtkWidget *widget, const char *message)
 
   char *copy = g_strdup(message);
 
-  /* Whoever returns to the window wants to hear how things stand, and not all that they missed. */
-  if (!gtk_window_is_active(self->window))
+  GtkWidget *focus = get_heard_widget(self);
+  const gboolean follows_value = GTK_IS_RANGE(focus) || GTK_IS_SPIN_BUTTON(focus);
+
+  if (follows_value)
+    settle(self, VALUE_SETTLES_MS);
+
+  /* Whoever returns to the window, or has slid on, wants to hear only how things stand now. */
+  if (!gtk_window_is_active(self->window) || follows_value)
     g_queue_clear_full(&self->waiting, g_free);
   else if (self->waiting.length == MOST_WAITING)
     g_free(g_queue_pop_head(&self->waiting));
