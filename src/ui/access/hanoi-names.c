@@ -1,5 +1,9 @@
 #include "hanoi-names.h"
 
+#include <adwaita.h>
+
+#include "hanoi-compat-access.h"
+
 #define NAME_KEY "hanoi-name"
 
 static void
@@ -82,6 +86,21 @@ find_text(GtkWidget *widget)
   return text;
 }
 
+static void
+name_with_value(AdwComboRow *row)
+{
+  GObject *item = adw_combo_row_get_selected_item(row);
+
+  if (!GTK_IS_STRING_OBJECT(item))
+    return;
+
+  g_autofree char *name =
+      g_strdup_printf("%s: %s", adw_preferences_row_get_title(ADW_PREFERENCES_ROW(row)),
+                      gtk_string_object_get_string(GTK_STRING_OBJECT(item)));
+
+  replace_name(GTK_WIDGET(row), name);
+}
+
 void
 hanoi_names_from_labels(GtkWidget *widget)
 {
@@ -90,8 +109,12 @@ hanoi_names_from_labels(GtkWidget *widget)
 
   if (GTK_IS_STACK(parent))
     set_label(gtk_stack_get_page(GTK_STACK(parent), widget), "");
-  if (GTK_IS_LIST_BOX(widget))
+  if (GTK_IS_LIST_BOX(widget) || GTK_IS_LIST_VIEW(widget))
     set_label(widget, "");
+  if (ADW_IS_COMBO_ROW(widget) && !hanoi_compat_combo_rows_speak()) {
+    name_with_value(ADW_COMBO_ROW(widget));
+    g_signal_connect(widget, "notify::selected-item", G_CALLBACK(name_with_value), NULL);
+  }
   if (GTK_IS_SCROLLED_WINDOW(widget))
     gtk_widget_set_focusable(widget, FALSE);
 

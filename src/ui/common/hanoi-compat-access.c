@@ -1,5 +1,7 @@
 #include "hanoi-compat-access.h"
 
+#include <adwaita.h>
+
 gboolean
 hanoi_compat_announce(GtkWidget *source, const char *message)
 {
@@ -15,4 +17,10 @@ hanoi_compat_announce(GtkWidget *source, const char *message)
 #else
   return FALSE;
 #endif
+}
+
+gboolean
+hanoi_compat_combo_rows_speak(void)
+{
+  return ADW_CHECK_VERSION(1, 7, 0);
 }

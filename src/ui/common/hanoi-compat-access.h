@@ -6,3 +6,6 @@
 
 /* FALSE where GTK cannot make announcements. */
 gboolean hanoi_compat_announce(GtkWidget *source, const char *message);
+
+/* Whether a reader is told an AdwComboRow's value. */
+gboolean hanoi_compat_combo_rows_speak(void);
