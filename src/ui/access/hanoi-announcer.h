@@ -14,7 +14,8 @@ void hanoi_announcer_say(GtkWidget *widget, const char *message);
 /* Speaks that window's last message again. */
 void hanoi_announcer_repeat(GtkWidget *widget);
 
-/* Has the reader write its braille line anew, without a word, if the button @widget has the focus. */
+/* Has the reader write its braille line anew, without a word, if the button @widget has the focus.
+ */
 void hanoi_announcer_redisplay(GtkWidget *widget);
 
 /* What a reader says when @widget gets the focus. A reader speaks any change to the focused
