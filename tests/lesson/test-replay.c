@@ -218,7 +218,7 @@ test_the_idea(Fixture *self, gconstpointer data)
   static const char *const lines[] = {
       "To move 4 discs from A to C:", "1. Move 3 discs from A to B",
       "2. Move disc 4 from A to C",   "3. Move 3 discs from B to C",
-      "One disc just moves.",         "7 + 1 + 7 = 15 moves. So n discs take 2ⁿ − 1.",
+      "One disc just moves.",         "7 + 1 + 7 = 15 moves. So n discs take 2ⁿ\u00a0−\u00a01.",
   };
   HanoiReplay *replay = self->replay;
 

@@ -26,7 +26,7 @@ show_line(GtkLabel *label, HanoiIdea idea, HanoiIdeaLine line, gboolean as_code)
 
   gtk_label_set_text(label, text ? text : "");
   gtk_widget_set_visible(widget, text != NULL);
-  hanoi_style_set_class(widget, "task", line == HANOI_IDEA_TASK);
+  hanoi_style_set_class(widget, "opening", line == HANOI_IDEA_TASK);
   hanoi_style_set_class(widget, "running", line == idea.running && line != HANOI_IDEA_TASK);
   hanoi_style_set_class(widget, "aside",
                         line == HANOI_IDEA_COUNT || (line == HANOI_IDEA_ONE_DISC && !as_code));

@@ -184,7 +184,7 @@ draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   const double side = triangle.corners[2].x - triangle.corners[0].x;
   const HanoiPoint here = locate(&triangle, position);
   const HanoiPuzzle *puzzle = hanoi_replay_get_puzzle(self->replay);
-  const double unit = MAX(1, triangle.line / 14.0);
+  const double unit = MAX(1, triangle.line / 12.0);
 
   prepare_ways(self, (guint) CLAMP(log2(side / (FINEST_EDGE * unit) + 1), 1, position->n_discs));
 
@@ -196,9 +196,9 @@ draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   add_way(&triangle, self->shortest_way, G_MAXUINT);
   stroke(cr, palette->shortest_way, 8 * unit);
   add_way(&triangle, self->way, G_MAXUINT);
-  stroke(cr, palette->accent, 1.5 * unit);
+  stroke(cr, palette->accent, 2 * unit);
   add_way(&triangle, self->way, hanoi_replay_get_step(self->replay));
-  stroke(cr, palette->accent, 3.5 * unit);
+  stroke(cr, palette->accent, 4 * unit);
 
   if (hanoi_puzzle_home(puzzle) == HANOI_NO_PEG) {
     const HanoiPoint goal = locate(&triangle, &puzzle->goal);

@@ -12,6 +12,7 @@
 struct _HanoiWayCard {
   GtkBox parent_instance;
 
+  GtkWidget *header;
   GtkLabel *heading;
   GtkWidget *view_switch;
   GtkToggleButton *map_button;
@@ -72,6 +73,7 @@ choose_view(HanoiWayCard *self)
   gtk_widget_set_visible(GTK_WIDGET(self), has_calls || has_map);
   gtk_widget_set_visible(self->view_switch, has_calls && has_map);
   gtk_widget_set_visible(self->step_over_button, has_calls);
+  gtk_widget_set_halign(self->header, has_calls ? GTK_ALIGN_FILL : GTK_ALIGN_START);
   gtk_widget_set_visible(GTK_WIDGET(self->map), shows_map);
   /* Translators: headings over a diagram of all positions, and over the parts of a solution. */
   gtk_label_set_text(self->heading, shows_map ? _("MAP") : _("THE PLAN"));
@@ -112,6 +114,7 @@ hanoi_way_card_class_init(HanoiWayCardClass *klass)
   g_type_ensure(HANOI_TYPE_MAP_VIEW);
   g_type_ensure(HANOI_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource(widget_class, "/hanoi/learn/hanoi-way-card.ui");
+  gtk_widget_class_bind_template_child(widget_class, HanoiWayCard, header);
   gtk_widget_class_bind_template_child(widget_class, HanoiWayCard, heading);
   gtk_widget_class_bind_template_child(widget_class, HanoiWayCard, view_switch);
   gtk_widget_class_bind_template_child(widget_class, HanoiWayCard, map_button);

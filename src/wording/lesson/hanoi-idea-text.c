@@ -75,7 +75,7 @@ hanoi_idea_describe_line(HanoiIdea idea, HanoiIdeaLine line)
     /* Translators: a tower of one disc needs no smaller tasks. */
     return g_strdup(_("One disc just moves."));
   if (line == HANOI_IDEA_COUNT)
-    return hanoi_message_join(n > 1 ? add_up(n) : NULL, g_strdup(_("So n discs take 2ⁿ − 1.")));
+    return hanoi_message_join(n > 1 ? add_up(n) : NULL, g_strdup(_("So n discs take 2ⁿ − 1.")));
   if (n == 1)
     return NULL;
 
