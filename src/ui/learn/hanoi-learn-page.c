@@ -13,6 +13,7 @@
 #include "hanoi-replay-stage.h"
 #include "hanoi-review-card.h"
 #include "hanoi-review-text.h"
+#include "hanoi-scroll-bin.h"
 #include "hanoi-solver-task.h"
 #include "hanoi-style.h"
 #include "hanoi-transport.h"
@@ -243,8 +244,7 @@ hanoi_learn_page_set_property(GObject *object, guint id, const GValue *value, GP
                narrow ? 3 : 2, NULL);
 
   /* Beside the board the cards scroll by themselves, so that they never push it out of view. */
-  gtk_scrolled_window_set_policy(GTK_SCROLLED_WINDOW(self->panels), GTK_POLICY_NEVER,
-                                 narrow ? GTK_POLICY_NEVER : GTK_POLICY_AUTOMATIC);
+  hanoi_scroll_bin_set_scrolls(HANOI_SCROLL_BIN(self->panels), !narrow);
 }
 
 static void
@@ -263,6 +263,7 @@ hanoi_learn_page_class_init(HanoiLearnPageClass *klass)
 
   g_type_ensure(HANOI_TYPE_IDEA_CARD);
   g_type_ensure(HANOI_TYPE_REVIEW_CARD);
+  g_type_ensure(HANOI_TYPE_SCROLL_BIN);
   g_type_ensure(HANOI_TYPE_STAGE);
   g_type_ensure(HANOI_TYPE_TRANSPORT);
   g_type_ensure(HANOI_TYPE_WAY_CARD);

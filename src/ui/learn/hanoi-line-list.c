@@ -1,6 +1,7 @@
 #include "hanoi-line-list.h"
 
 #include "hanoi-names.h"
+#include "hanoi-scroll-bin.h"
 #include "hanoi-style.h"
 
 typedef struct {
@@ -13,7 +14,7 @@ typedef struct {
 struct _HanoiLineList {
   AdwBin parent_instance;
 
-  GtkScrolledWindow *scroller;
+  HanoiScrollBin *scroller;
   GtkWidget *list;
   GArray *rows; /* Row; they are hidden and used again, since playback changes them at every step */
   GtkWidget *anchor; /* NULL with no lines */
@@ -32,7 +33,7 @@ scroll_on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 
   /* With the lines above and below it, where there is room. */
   if (self->anchor && gtk_widget_compute_bounds(self->anchor, self->list, &row)) {
-    GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment(self->scroller);
+    GtkAdjustment *adjustment = hanoi_scroll_bin_get_adjustment(self->scroller);
 
     gtk_adjustment_clamp_page(adjustment, row.origin.y - row.size.height,
                               row.origin.y + 4 * row.size.height);
@@ -96,10 +97,9 @@ hanoi_line_list_init(HanoiLineList *self)
   gtk_widget_add_css_class(self->list, "lines");
   g_signal_connect_swapped(self->list, "row-activated", G_CALLBACK(on_row_activated), self);
 
-  self->scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
-                                "focusable", FALSE, "child", self->list, NULL);
+  self->scroller = g_object_new(HANOI_TYPE_SCROLL_BIN, "content", self->list, NULL);
   adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->scroller));
-  g_signal_connect_object(gtk_scrolled_window_get_vadjustment(self->scroller), "notify::page-size",
+  g_signal_connect_object(hanoi_scroll_bin_get_adjustment(self->scroller), "notify::page-size",
                           G_CALLBACK(scroll_to_anchor), self, G_CONNECT_SWAPPED);
   hanoi_line_list_set_scrolls(self, TRUE);
 }
@@ -113,8 +113,7 @@ hanoi_line_list_set_name(HanoiLineList *self, const char *name)
 void
 hanoi_line_list_set_scrolls(HanoiLineList *self, gboolean scrolls)
 {
-  gtk_scrolled_window_set_policy(self->scroller, GTK_POLICY_NEVER,
-                                 scrolls ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER);
+  hanoi_scroll_bin_set_scrolls(self->scroller, scrolls);
   hanoi_style_set_class(GTK_WIDGET(self->scroller), "scrolling-lines", scrolls);
 }
 

@@ -1,5 +1,7 @@
 #include "looking.h"
 
+#include "board/picture.h"
+
 gboolean
 is_shown(HanoiWindow *window, const char *id)
 {
@@ -54,29 +56,7 @@ is_within(gpointer widget, gpointer frame)
 guint
 count_pixels(gpointer widget, HanoiColor color)
 {
-  ui_settle();
+  g_autoptr(Picture) picture = picture_take(widget);
 
-  const int width = gtk_widget_get_width(widget);
-  const int height = gtk_widget_get_height(widget);
-  g_autoptr(GdkPaintable) paintable = gtk_widget_paintable_new(widget);
-  GtkSnapshot *snapshot = gtk_snapshot_new();
-
-  gdk_paintable_snapshot(paintable, snapshot, gdk_paintable_get_intrinsic_width(paintable),
-                         gdk_paintable_get_intrinsic_height(paintable));
-
-  g_autoptr(GskRenderNode) node = gtk_snapshot_free_to_node(snapshot);
-  cairo_surface_t *picture = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
-  cairo_t *cr = cairo_create(picture);
-  guint count = 0;
-
-  gsk_render_node_draw(node, cr);
-  cairo_destroy(cr);
-  cairo_surface_flush(picture);
-
-  const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data(picture);
-
-  for (int i = 0; i < width * height; i++)
-    count += pixels[i] == (0xff000000 | color);
-  cairo_surface_destroy(picture);
-  return count;
+  return picture_count(picture, picture_whole(picture), color);
 }

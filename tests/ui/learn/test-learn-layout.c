@@ -73,6 +73,20 @@ test_the_wheel_scrolls_a_narrow_page(HanoiWindow *window)
   g_assert_cmpstr(step(window), ==, "Step 1 of 15");
 }
 
+static void
+test_narrow_cards_are_as_tall_as_their_text(HanoiWindow *window)
+{
+  ui_keys("1 3 ctrl+e");
+
+  GtkWidget *button = ui_find_button(window, "Play from Here");
+
+  gtk_widget_grab_focus(button);
+  ui_resize(window, 360, 640);
+  ui_settle();
+  g_assert_true(ui_focus(window) == button);
+  g_assert_cmpint(gtk_widget_get_height(ui_find_id(window, "map")), <, 250);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -80,5 +94,6 @@ main(int argc, char **argv)
   ui_add("/learn-layout/the-list-scrolls", test_the_list_scrolls_to_the_current_call);
   ui_add("/learn-layout/low", test_a_low_window_cuts_nothing_off);
   ui_add("/learn-layout/narrow", test_the_wheel_scrolls_a_narrow_page);
+  ui_add("/learn-layout/narrow-cards", test_narrow_cards_are_as_tall_as_their_text);
   return ui_run();
 }
