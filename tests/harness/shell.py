@@ -121,13 +121,18 @@ def set_setting(schema, key, value):
     desktop.output("gsettings", "set", f"org.gnome.desktop.{schema}", key, value)
 
 
+def _take(method, signature, *values):
+    *options, path = values
+    worked, _ = _call("org.gnome.Shell", "/org/gnome/Shell/Screenshot",
+                      f"org.gnome.Shell.Screenshot.{method}", signature, *options,
+                      str(Path(path).absolute()))
+    assert worked, f"no screenshot in {path}"
+
+
 def screenshot(path, box=None):
     """Save the screen, or the part (x, y, width, height), as a PNG file."""
     box = box or js("[0, 0, global.screen_width, global.screen_height]")
-    worked, _ = _call("org.gnome.Shell", "/org/gnome/Shell/Screenshot",
-                      "org.gnome.Shell.Screenshot.ScreenshotArea", "iiiibs", *map(round, box),
-                      False, str(Path(path).absolute()))
-    assert worked, f"no screenshot in {path}"
+    _take("ScreenshotArea", "iiiibs", *map(round, box), False, path)
 
 
 def measure(box, *steps):
@@ -156,10 +161,10 @@ def frames():
     return count()
 
 
-def use_renderer(name):
-    """For the programs that start from now on. An empty name is the default."""
+def set_environment(**variables):
+    """For the programs that start from now on."""
     _call("org.freedesktop.DBus", "/org/freedesktop/DBus",
-          "org.freedesktop.DBus.UpdateActivationEnvironment", "a{ss}", {"GSK_RENDERER": name})
+          "org.freedesktop.DBus.UpdateActivationEnvironment", "a{ss}", variables)
 
 
 def windows():
@@ -223,9 +228,15 @@ class Game:
         self._log = (desktop.HOME / "session-bus.log").open(errors="replace")
         self._log.read()
         self._was_killed = False
-        launch()
-        front_window()
-        accessible.find("Peg 1")
+        try:
+            launch()
+            front_window()
+            accessible.find(" 1", accessible.Atspi.Role.PUSH_BUTTON)  # A peg, in any language.
+        except BaseException as error:
+            error.add_note(f"Windows: {windows()}\nThe bus's log:\n{self._log.read()}")
+            self._log.close()
+            self.kill()
+            raise
 
     def __enter__(self):
         return self
@@ -277,8 +288,12 @@ class Game:
         js(f"global.display.focus_window.move_resize_frame(true, 0, 40, {width}, {height})")
         wait_for(f"a window of {width}x{height}", lambda: self.box_of()[2:] == (width, height))
 
-    def screenshot(self, path):
-        screenshot(path, self.box_of())
+    def screenshot(self, path, shadow=False):
+        """With its shadow, the window is taken alone on a clear ground."""
+        if shadow:
+            _take("ScreenshotWindow", "bbbs", True, False, False, path)
+        else:
+            screenshot(path, self.box_of())
 
 
 def _start():

@@ -78,9 +78,11 @@ class Desktop(unittest.TestCase):
                 accessible.find("Undone")
                 return shell.frames() - before
 
-            print("FRAMES", [frames_for_a_move_and_back() for _ in range(3)])
+            # A busy machine drops frames from a flight, but never adds any to a jump.
+            wait_for("discs that fly", lambda: frames_for_a_move_and_back() > 10)
             shell.set_setting("a11y.interface", "reduced-motion", "reduce")
-            print("FRAMES", [frames_for_a_move_and_back() for _ in range(3)])
+            wait_for("discs that jump", lambda: frames_for_a_move_and_back() <= 4)
+            self.assertLessEqual(max(frames_for_a_move_and_back() for _ in range(2)), 6)
 
     def test_f1_opens_the_guide(self):
         with shell.Game():
