@@ -219,13 +219,28 @@ hanoi_draft_set_goal(HanoiDraft *self, const HanoiPosition *goal)
   update(self);
 }
 
+/* A position alone keeps the chosen rules, unless it has the pegs of others. */
+static gboolean
+parse(HanoiDraft *self, const char *text, HanoiPuzzle *puzzle)
+{
+  if (strpbrk(text, ":tT"))
+    return hanoi_puzzle_parse(text, puzzle, &self->fault);
+
+  g_autofree char *line = g_strconcat(self->puzzle.rules->key, ":", text, NULL);
+
+  if (!hanoi_puzzle_parse(line, puzzle, &self->fault) && !hanoi_puzzle_parse(text, puzzle, NULL))
+    return FALSE;
+  g_clear_error(&self->fault);
+  return TRUE;
+}
+
 void
 hanoi_draft_set_text(HanoiDraft *self, const char *text)
 {
   HanoiPuzzle puzzle;
 
   g_clear_error(&self->fault);
-  if (hanoi_puzzle_parse(text, &puzzle, &self->fault) &&
+  if (parse(self, text, &puzzle) &&
       (puzzle.start.n_discs <= HANOI_MAX_GAME_DISCS ||
        hanoi_puzzle_check_playable(&puzzle, HANOI_MAX_GAME_DISCS, &self->fault))) {
     take_puzzle(self, &puzzle);

@@ -10,8 +10,9 @@
 #include "hanoi-names.h"
 #include "hanoi-style.h"
 
-/* A search that ends sooner is not worth a word. */
-#define LONG_SEARCH_MS 300
+/* Time for a short search to end, and for a reader to speak the control that was changed, which
+ * would cut a message off. */
+#define SPEECH_DELAY_MS 250
 
 struct _HanoiPuzzleDialog {
   HanoiDialog parent_instance;
@@ -30,7 +31,7 @@ struct _HanoiPuzzleDialog {
 
   HanoiDraft *draft;
   char *news; /* what the player did, to be spoken with its result */
-  guint long_search_timer;
+  guint speech_timer;
   gboolean starts_when_ready;
   gboolean is_showing; /* the dialog, and not the player, is changing its controls */
   gboolean is_typing;  /* the text is the player's, and is left as it is */
@@ -116,6 +117,16 @@ show_text(HanoiPuzzleDialog *self)
   hanoi_style_set_class(GTK_WIDGET(self->entry), "error", fault != NULL);
 }
 
+/* A dialog that was closed may still be fading out, but it has given the focus back. */
+static gboolean
+is_open(HanoiPuzzleDialog *self)
+{
+  GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
+  GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
+
+  return focus && gtk_widget_is_ancestor(focus, GTK_WIDGET(self));
+}
+
 static void
 say_minimum(HanoiPuzzleDialog *self)
 {
@@ -126,13 +137,13 @@ say_minimum(HanoiPuzzleDialog *self)
 }
 
 static void
-on_long_search(gpointer data)
+on_time_to_speak(gpointer data)
 {
   HanoiPuzzleDialog *self = data;
 
-  self->long_search_timer = 0;
-
-  say_minimum(self);
+  self->speech_timer = 0;
+  if (is_open(self))
+    say_minimum(self);
 }
 
 static void
@@ -166,31 +177,18 @@ start(HanoiPuzzleDialog *self)
   }
 }
 
-/* A dialog that was cancelled may still be fading out, but it has given the focus back. */
-static gboolean
-is_open(HanoiPuzzleDialog *self)
-{
-  GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
-  GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
-
-  return focus && gtk_widget_is_ancestor(focus, GTK_WIDGET(self));
-}
-
 static void
 on_draft_changed(HanoiPuzzleDialog *self)
 {
-  show_draft(self);
-  g_clear_handle_id(&self->long_search_timer, g_source_remove);
-  if (hanoi_draft_is_searching(self->draft)) {
-    self->long_search_timer = g_timeout_add_once(LONG_SEARCH_MS, on_long_search, self);
-    return;
-  }
+  /* A line has a fault after most of the keys that type it. */
+  const gboolean is_half_typed = self->is_typing && hanoi_draft_get_fault(self->draft);
 
+  show_draft(self);
+  g_clear_handle_id(&self->speech_timer, g_source_remove);
   if (self->starts_when_ready && is_open(self))
     start(self);
-  /* A line has a fault after most of the keys that type it. */
-  else if (!self->is_typing || !hanoi_draft_get_fault(self->draft))
-    say_minimum(self);
+  else if (!is_half_typed)
+    self->speech_timer = g_timeout_add_once(SPEECH_DELAY_MS, on_time_to_speak, self);
 }
 
 /* Begins each handler. FALSE if the change was not the player's. Takes @news, which may be NULL. */
@@ -373,7 +371,7 @@ hanoi_puzzle_dialog_unroot(GtkWidget *widget)
 
   self->is_showing = TRUE;
   hanoi_draft_stop(self->draft);
-  g_clear_handle_id(&self->long_search_timer, g_source_remove);
+  g_clear_handle_id(&self->speech_timer, g_source_remove);
 
   GTK_WIDGET_CLASS(hanoi_puzzle_dialog_parent_class)->unroot(widget);
 }
@@ -441,6 +439,7 @@ hanoi_puzzle_dialog_init(HanoiPuzzleDialog *self)
   for (guint i = 0; i < HANOI_N_RULES; i++)
     gtk_string_list_append(GTK_STRING_LIST(adw_combo_row_get_model(self->rules_row)),
                            _(hanoi_rules_get(listed_rules[i])->title));
+  hanoi_names_from_labels(GTK_WIDGET(self));
   hanoi_names_from_tooltips(GTK_WIDGET(self));
 
   /* From right to left, the slashes of 3,2,1// would stand before the discs. */

@@ -60,7 +60,7 @@ test_by_keys(HanoiWindow *window)
 {
   HanoiDialog *dialog = open_dialog(window);
 
-  ui_keys("Down shift+Tab");
+  ui_keys("shift+Tab Down shift+Tab");
   g_assert_true(gtk_widget_is_focus(ui_find_id(dialog, "goal_picture")));
   ui_keys("Up Right 1 Down Left Left Left Down Down 4 2");
   g_assert_cmpstr(puzzle_text(dialog), ==, "3,2,1// to 2,1/3/");

@@ -12,7 +12,7 @@ test_four_pegs(HanoiWindow *window)
   HanoiDialog *dialog = open_dialog(window);
 
   await_minimum(dialog, "The minimum is 15 moves.");
-  ui_keys("Page_Up Page_Up Tab space");
+  ui_keys("shift+Tab Page_Up Page_Up Tab space");
   UI_WAIT_FOR(gtk_widget_get_mapped(ui_find(ui_find_id(dialog, "rules_row"), GTK_TYPE_POPOVER)));
   ui_keys("Down Return");
   await_minimum(dialog, "The minimum is 49 moves.");
@@ -35,7 +35,7 @@ test_four_pegs(HanoiWindow *window)
   gtk_widget_grab_focus(ui_peg(window, 4));
   dialog = open_dialog(window);
   choose(dialog, "rules_row", "Classic");
-  ui_keys("Return");
+  ui_keys("alt+s");
   ui_wait_for_no_dialog(window);
   g_assert_cmpstr(subtitle(window), ==, "");
   g_assert_true(ui_focus(window) == ui_peg(window, 1));
@@ -148,8 +148,18 @@ test_a_typed_puzzle_sets_the_rows(HanoiWindow *window)
   g_assert_cmpstr(choice(dialog, "goal_row"), ==, "Peg 2");
   g_assert_cmpint(gtk_spin_button_get_value_as_int(ui_find_id(dialog, "discs")), ==, 3);
 
-  ui_keys("Up");
+  ui_keys("shift+Tab Up");
   g_assert_cmpstr(puzzle_text(dialog), ==, "adjacent: 4,3/2/1 to /4,3,2,1/");
+
+  set_puzzle_text(dialog, "2/1/");
+  g_assert_cmpstr(choice(dialog, "rules_row"), ==, "Adjacent");
+  set_puzzle_text(dialog, "2/1//");
+  g_assert_cmpstr(choice(dialog, "rules_row"), ==, "Four Pegs");
+  set_puzzle_text(dialog, "2/1");
+  g_assert_cmpstr(ui_text(dialog, "note_label"), ==,
+                  "The position must list 4 pegs, separated by slashes, as in 4,3/2/1/.");
+  set_puzzle_text(dialog, "2/1/ to C");
+  g_assert_cmpstr(choice(dialog, "rules_row"), ==, "Classic");
 }
 
 static void
@@ -169,6 +179,7 @@ test_a_bad_start_is_refused_in_place(HanoiWindow *window)
 
   HanoiDialog *dialog = open_dialog(window);
 
+  gtk_widget_grab_focus(ui_find_id(dialog, "entry"));
   for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
     set_puzzle_text(dialog, cases[i][0]);
     g_assert_false(can_start(dialog));
@@ -179,7 +190,6 @@ test_a_bad_start_is_refused_in_place(HanoiWindow *window)
   }
   ui_assert_drawn(window, "4,3,2/1/");
 
-  gtk_widget_grab_focus(ui_find_id(dialog, "entry"));
   ui_keys("ctrl+a");
   ui_type("3/2/1");
   await_minimum(dialog, "The minimum is 5 moves.");
@@ -224,6 +234,7 @@ test_enter_outwaits_a_search(HanoiWindow *window)
 {
   HanoiDialog *dialog = open_dialog(window);
 
+  gtk_widget_grab_focus(ui_find_id(dialog, "entry"));
   ui_send_keys("Return");
   set_puzzle_text(dialog, "five-pegs: 9,8,7,6,5,4,3,2,1////");
   g_assert_false(can_start(dialog));
