@@ -56,7 +56,7 @@ update(HanoiDraft *self)
   self->is_solved = !self->awaits_start &&
                     !hanoi_puzzle_check_playable(&self->puzzle, HANOI_MAX_GAME_DISCS, &self->fault);
   if (self->is_solved) {
-    hanoi_draft_stop(self);
+    hanoi_solver_task_cancel(&self->search);
   } else if (!search_serves(self)) {
     self->searched = self->puzzle;
     hanoi_solver_task_start(&self->search, &self->puzzle, self->solver, on_solver_ready, self);
@@ -140,7 +140,7 @@ hanoi_draft_finalize(GObject *object)
 {
   HanoiDraft *self = HANOI_DRAFT(object);
 
-  hanoi_draft_stop(self);
+  hanoi_solver_task_cancel(&self->search);
   hanoi_solver_unref(self->solver);
   g_clear_error(&self->fault);
   g_rand_free(self->rand);
@@ -248,17 +248,11 @@ hanoi_draft_set_text(HanoiDraft *self, const char *text)
     return;
   }
 
-  hanoi_draft_stop(self);
+  hanoi_solver_task_cancel(&self->search);
   if (self->awaits_start)
     take_start(self, &self->puzzle.start);
   self->is_solved = FALSE;
   g_signal_emit(self, changed_signal, 0);
-}
-
-void
-hanoi_draft_stop(HanoiDraft *self)
-{
-  hanoi_solver_task_cancel(&self->search);
 }
 
 const HanoiPuzzle *

@@ -5,7 +5,8 @@
 #include "hanoi-solver.h"
 
 /* A puzzle while it is being chosen: the choices, the puzzle that they make, and its solver, which
- * a thread may still be finding. Emits "changed" after each choice, and when a search ends. */
+ * a thread may still be finding. Emits "changed" after each choice, and when a search ends.
+ * Any search ends with the draft. */
 #define HANOI_TYPE_DRAFT (hanoi_draft_get_type())
 G_DECLARE_FINAL_TYPE(HanoiDraft, hanoi_draft, HANOI, DRAFT, GObject)
 
@@ -31,9 +32,6 @@ void hanoi_draft_set_goal(HanoiDraft *self, const HanoiPosition *goal);
 
 /* A text that gives no puzzle for the window leaves the last one, and a fault. */
 void hanoi_draft_set_text(HanoiDraft *self, const char *text);
-
-/* Abandons any search, for an owner that is going away. */
-void hanoi_draft_stop(HanoiDraft *self);
 
 const HanoiPuzzle *hanoi_draft_get_puzzle(HanoiDraft *self);
 HanoiChoice hanoi_draft_get_start_choice(HanoiDraft *self);

@@ -317,7 +317,7 @@ on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
   g_autoptr(HanoiPuzzleDialog) self = data;
   g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
 
-  if (!gtk_widget_get_root(GTK_WIDGET(self)))
+  if (!is_open(self))
     return;
   if (!text || !*g_strstrip(text)) {
     gtk_label_set_text(self->note_label, _("The clipboard holds no text."));
@@ -356,35 +356,27 @@ on_key_pressed(HanoiPuzzleDialog *self, guint keyval)
   return GDK_EVENT_STOP;
 }
 
+/* Once: the dialog is mapped anew whenever it becomes a bottom sheet, or floats again. */
 static void
 say_opening(HanoiPuzzleDialog *self)
 {
+  g_signal_handlers_disconnect_by_func(self, say_opening, NULL);
   follow_player(self, describe_size(hanoi_draft_get_puzzle(self->draft)->start.n_discs));
   say_minimum(self);
 }
 
 /* Whatever the controls emit while they are taken apart is not the player's doing. */
 static void
-hanoi_puzzle_dialog_unroot(GtkWidget *widget)
-{
-  HanoiPuzzleDialog *self = HANOI_PUZZLE_DIALOG(widget);
-
-  self->is_showing = TRUE;
-  hanoi_draft_stop(self->draft);
-  g_clear_handle_id(&self->speech_timer, g_source_remove);
-
-  GTK_WIDGET_CLASS(hanoi_puzzle_dialog_parent_class)->unroot(widget);
-}
-
-static void
-hanoi_puzzle_dialog_finalize(GObject *object)
+hanoi_puzzle_dialog_dispose(GObject *object)
 {
   HanoiPuzzleDialog *self = HANOI_PUZZLE_DIALOG(object);
 
+  self->is_showing = TRUE;
   g_clear_object(&self->draft);
-  g_free(self->news);
+  g_clear_handle_id(&self->speech_timer, g_source_remove);
+  g_clear_pointer(&self->news, g_free);
 
-  G_OBJECT_CLASS(hanoi_puzzle_dialog_parent_class)->finalize(object);
+  G_OBJECT_CLASS(hanoi_puzzle_dialog_parent_class)->dispose(object);
 }
 
 static void
@@ -392,8 +384,7 @@ hanoi_puzzle_dialog_class_init(HanoiPuzzleDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-  G_OBJECT_CLASS(klass)->finalize = hanoi_puzzle_dialog_finalize;
-  widget_class->unroot = hanoi_puzzle_dialog_unroot;
+  G_OBJECT_CLASS(klass)->dispose = hanoi_puzzle_dialog_dispose;
 
   chosen_signal = g_signal_new("chosen", HANOI_TYPE_PUZZLE_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 1, HANOI_TYPE_SOLVER);

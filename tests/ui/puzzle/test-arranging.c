@@ -86,6 +86,7 @@ test_the_most_discs_on_a_phone(HanoiWindow *window)
 
   set_puzzle_text(dialog, "five-pegs: 10,9,8,7,6,5,4,3,2/1/// to 2,1////10,9,8,7,6,5,4,3");
   ui_settle();
+  g_assert_cmpstr(choice(dialog, "rules_row"), ==, "Five Pegs");
   g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(dialog)), <=, 360);
   g_assert_cmpfloat(gtk_adjustment_get_upper(sideways), ==, gtk_adjustment_get_page_size(sideways));
   drag(goal, 5, 3, 4);
