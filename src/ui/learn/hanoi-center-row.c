@@ -48,8 +48,12 @@ arrange(GtkAllocation boxes[N_CHILDREN], int width)
   if (fits)
     boxes[CENTER].x =
         CLAMP(boxes[CENTER].x, boxes[START].width + GAP, boxes[END].x - GAP - boxes[CENTER].width);
-  for (guint i = fits ? CENTER : START; i < N_CHILDREN; i++)
-    boxes[i].y = (height - boxes[i].height) / (fits ? 2 : 1);
+
+  /* Tab goes by the children's middles, so those of a row are made equally tall. */
+  for (guint i = fits ? CENTER : START; i < N_CHILDREN; i++) {
+    boxes[i].height = fits ? height : outer;
+    boxes[i].y = height - boxes[i].height;
+  }
   return height;
 }
 

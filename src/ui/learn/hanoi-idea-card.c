@@ -32,6 +32,14 @@ show_line(GtkLabel *label, HanoiIdea idea, HanoiIdeaLine line, gboolean as_code)
                         line == HANOI_IDEA_COUNT || (line == HANOI_IDEA_ONE_DISC && !as_code));
 }
 
+static char *
+describe(HanoiIdeaCard *self)
+{
+  return hanoi_idea_describe(hanoi_idea_from_calls(hanoi_replay_get_calls(self->replay)),
+                             gtk_toggle_button_get_active(self->code_button),
+                             hanoi_preferences_get_speech());
+}
+
 static void
 refresh(HanoiIdeaCard *self)
 {
@@ -41,12 +49,21 @@ refresh(HanoiIdeaCard *self)
 
   const gboolean as_code = gtk_toggle_button_get_active(self->code_button);
   const HanoiIdea idea = hanoi_idea_from_calls(hanoi_replay_get_calls(self->replay));
-  g_autofree char *description = hanoi_idea_describe(idea, as_code, hanoi_preferences_get_speech());
+  g_autofree char *description = describe(self);
 
   hanoi_style_set_class(GTK_WIDGET(self->idea), "monospace", as_code);
   for (guint place = 0; place < HANOI_IDEA_N_LINES; place++)
     show_line(self->lines[place], idea, hanoi_idea_line_at(place, as_code), as_code);
   hanoi_announcer_describe(GTK_WIDGET(self->idea), description);
+}
+
+static void
+on_code_toggled(HanoiIdeaCard *self)
+{
+  g_autofree char *description = describe(self);
+
+  refresh(self);
+  hanoi_announcer_say(GTK_WIDGET(self), description);
 }
 
 static void
@@ -68,7 +85,7 @@ hanoi_idea_card_class_init(HanoiIdeaCardClass *klass)
   gtk_widget_class_set_template_from_resource(widget_class, "/hanoi/learn/hanoi-idea-card.ui");
   gtk_widget_class_bind_template_child(widget_class, HanoiIdeaCard, code_button);
   gtk_widget_class_bind_template_child(widget_class, HanoiIdeaCard, idea);
-  gtk_widget_class_bind_template_callback(widget_class, refresh);
+  gtk_widget_class_bind_template_callback(widget_class, on_code_toggled);
 }
 
 static void

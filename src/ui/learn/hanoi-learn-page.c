@@ -16,6 +16,7 @@
 #include "hanoi-scroll-bin.h"
 #include "hanoi-solver-task.h"
 #include "hanoi-style.h"
+#include "hanoi-tones.h"
 #include "hanoi-transport.h"
 #include "hanoi-way-card.h"
 
@@ -27,6 +28,7 @@ struct _HanoiLearnPage {
   GtkBox parent_instance;
 
   AdwWindowTitle *title;
+  GtkWidget *back_button;
   GtkMenuButton *menu_button;
   GtkWidget *grid;
   HanoiStage *stage;
@@ -204,6 +206,7 @@ read_board(GtkWidget *page, const char *name, GVariant *parameter)
 
   show(self, hanoi_lesson_board(self->replay, HANOI_SPEECH_FULL));
   say(self, hanoi_lesson_board(self->replay, hanoi_preferences_get_speech()));
+  hanoi_tones_play_position(hanoi_replay_get_position(self->replay));
 }
 
 static gboolean
@@ -269,6 +272,7 @@ hanoi_learn_page_class_init(HanoiLearnPageClass *klass)
   g_type_ensure(HANOI_TYPE_WAY_CARD);
   gtk_widget_class_set_template_from_resource(widget_class, "/hanoi/learn/hanoi-learn-page.ui");
   gtk_widget_class_bind_template_child(widget_class, HanoiLearnPage, title);
+  gtk_widget_class_bind_template_child(widget_class, HanoiLearnPage, back_button);
   gtk_widget_class_bind_template_child(widget_class, HanoiLearnPage, menu_button);
   gtk_widget_class_bind_template_child(widget_class, HanoiLearnPage, grid);
   gtk_widget_class_bind_template_child(widget_class, HanoiLearnPage, stage);
@@ -298,6 +302,12 @@ hanoi_learn_page_init(HanoiLearnPage *self)
   hanoi_main_menu_attach(self->menu_button);
   hanoi_names_from_tooltips(GTK_WIDGET(self));
   hanoi_keys_attach(GTK_WIDGET(self), HANOI_KEYS_LEARN);
+
+  HanoiScanner *scanner = hanoi_scanner_attach(GTK_WIDGET(self), GTK_WIDGET(self->stage));
+
+  hanoi_transport_offer_buttons(self->transport, scanner);
+  hanoi_review_card_offer_buttons(self->review_card, scanner);
+  hanoi_scanner_visit(scanner, self->back_button, HANOI_SCAN_ALWAYS);
 
   self->replay = hanoi_replay_new();
   hanoi_transport_set_replay(self->transport, self->replay);

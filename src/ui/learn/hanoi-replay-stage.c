@@ -1,5 +1,7 @@
 #include "hanoi-replay-stage.h"
 
+#include "hanoi-tones.h"
+
 /* A shorter flight than this is a flicker. */
 #define SHORTEST_FLIGHT_MS 90
 
@@ -69,11 +71,15 @@ on_jumped(HanoiReplay *replay, HanoiStage *stage)
 static void
 on_moved(HanoiReplay *replay, const HanoiMove *move, HanoiStage *stage)
 {
+  const HanoiPosition *position = hanoi_replay_get_position(replay);
   guint flight = HANOI_FLIGHT_MS;
 
   if (hanoi_replay_get_playing(replay))
     flight = (guint) MIN(2 * HANOI_FLIGHT_MS, 800 / hanoi_replay_get_speed(replay));
   hanoi_stage_move(stage, *move, flight < SHORTEST_FLIGHT_MS ? 0 : flight);
+  hanoi_tones_play_move(position, *move);
+  if (hanoi_position_equal(position, &hanoi_replay_get_puzzle(replay)->goal))
+    hanoi_tones_play_finish();
 }
 
 static void

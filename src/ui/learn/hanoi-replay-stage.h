@@ -9,5 +9,5 @@
  * and the better move. */
 HanoiMarks hanoi_replay_stage_find_marks(HanoiReplay *replay);
 
-/* Keeps @stage showing the position of @replay, with those marks. */
+/* Keeps @stage showing the position of @replay, with those marks, and plays its tones. */
 void hanoi_replay_stage_bind(HanoiStage *stage, HanoiReplay *replay);

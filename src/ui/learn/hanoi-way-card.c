@@ -2,10 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "hanoi-announcer.h"
 #include "hanoi-call-text.h"
 #include "hanoi-lesson-text.h"
 #include "hanoi-line-list.h"
 #include "hanoi-map-view.h"
+#include "hanoi-names.h"
 #include "hanoi-preferences.h"
 #include "hanoi-wrap-box.h"
 
@@ -81,6 +83,18 @@ choose_view(HanoiWayCard *self)
   list_calls(self);
 }
 
+/* GTK 4.8 tells a reader nothing of a toggle button's state. */
+static void
+on_view_toggled(HanoiWayCard *self)
+{
+  g_autofree char *view = gtk_toggle_button_get_active(self->map_button)
+                              ? hanoi_lesson_map(self->replay, hanoi_preferences_get_speech())
+                              : g_strdup(_("Calls shown."));
+
+  choose_view(self);
+  hanoi_announcer_say(GTK_WIDGET(self), view);
+}
+
 static void
 on_call_activated(HanoiWayCard *self, guint index)
 {
@@ -122,7 +136,7 @@ hanoi_way_card_class_init(HanoiWayCardClass *klass)
   gtk_widget_class_bind_template_child(widget_class, HanoiWayCard, recursion);
   gtk_widget_class_bind_template_child(widget_class, HanoiWayCard, map);
   gtk_widget_class_bind_template_child(widget_class, HanoiWayCard, legend_label);
-  gtk_widget_class_bind_template_callback(widget_class, choose_view);
+  gtk_widget_class_bind_template_callback(widget_class, on_view_toggled);
   gtk_widget_class_bind_template_callback(widget_class, on_call_activated);
   gtk_widget_class_bind_template_callback(widget_class, on_calls_focused);
 }
@@ -131,6 +145,7 @@ static void
 hanoi_way_card_init(HanoiWayCard *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  hanoi_names_from_labels(self->step_over_button);
   /* Translators: the parts of a solution, as calls of a function. */
   hanoi_line_list_set_name(self->recursion, _("Calls"));
 }
