@@ -4,9 +4,12 @@
 
 #include "hanoi-bus.h"
 #include "hanoi-config.h"
+#include "hanoi-dialog.h"
+#include "hanoi-kept.h"
+#include "hanoi-opening.h"
 #include "hanoi-preferences.h"
 #include "hanoi-style.h"
-#include "hanoi-window-files.h"
+#include "hanoi-window.h"
 
 enum {
   PROP_SETTINGS = 1,
@@ -20,10 +23,31 @@ struct _HanoiApplication {
 
 G_DEFINE_FINAL_TYPE(HanoiApplication, hanoi_application, ADW_TYPE_APPLICATION)
 
-/* The most recently used window, or a new one if there is none or @fresh is set.  */
+/* Each kept file had a window, and gets one. FALSE if there is none. */
+static gboolean
+restore_windows(GtkApplication *application)
+{
+  g_autoptr(GPtrArray) files = hanoi_kept_list();
+  HanoiWindow *window = NULL;
+  gboolean is_free = FALSE;
+
+  for (guint i = 0; i < files->len; i++) {
+    if (!is_free)
+      window = hanoi_window_new(application);
+    is_free = !hanoi_window_restore(window, files->pdata[i]);
+    hanoi_bus_present(GTK_WINDOW(window));
+  }
+  return window != NULL;
+}
+
+/* The most recently used window, or a new one if there is none or @fresh is set. */
 static HanoiWindow *
 present_window(GApplication *application, gboolean fresh)
 {
+  if (!gtk_application_get_windows(GTK_APPLICATION(application)) &&
+      restore_windows(GTK_APPLICATION(application)))
+    fresh = FALSE;
+
   GtkWindow *active =
       fresh ? NULL : gtk_application_get_active_window(GTK_APPLICATION(application));
   HanoiWindow *window = HANOI_IS_WINDOW(active) ? HANOI_WINDOW(active)
@@ -39,17 +63,34 @@ new_window(GSimpleAction *action, GVariant *parameter, gpointer self)
   present_window(self, TRUE);
 }
 
-/* Window by window, so that each keeps its size and a save under way ends first. */
+static void
+open_puzzle(GSimpleAction *action, GVariant *text, gpointer self)
+{
+  hanoi_open_puzzle(hanoi_window_get_pages(present_window(self, FALSE)),
+                    g_variant_get_string(text, NULL));
+}
+
+/* For other programs, so it never asks. Window by window, so that each keeps its size and a save
+ * under way ends first. */
 static void
 quit(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  while (gtk_application_get_windows(self)) {
-    g_autoptr(GtkWindow) window =
-        g_object_ref(g_list_last(gtk_application_get_windows(self))->data);
+  while (gtk_application_get_windows(self))
+    gtk_window_destroy(g_list_last(gtk_application_get_windows(self))->data);
+}
 
-    /* If a dialog lies inside the window, libadwaita closes only that. */
-    gtk_window_close(window);
-    gtk_window_destroy(window);
+/* The player's Quit. A window with a long game stays, and asks. */
+static void
+close_all(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autolist(GtkWindow) windows = NULL;
+
+  for (GList *window = gtk_application_get_windows(self); window; window = window->next)
+    if (HANOI_IS_WINDOW(window->data))
+      windows = g_list_prepend(windows, g_object_ref(window->data));
+  for (GList *window = windows; window; window = window->next) {
+    hanoi_dialog_close_all(window->data);
+    gtk_window_close(window->data);
   }
 }
 
@@ -62,11 +103,7 @@ hanoi_application_activate(GApplication *application)
 static void
 hanoi_application_open(GApplication *application, GFile **files, int n_files, const char *hint)
 {
-  for (int i = 0; i < n_files; i++) {
-    HanoiWindow *window = present_window(application, i > 0);
-
-    hanoi_files_open(window, files[i]);
-  }
+  hanoi_open_files(hanoi_window_get_pages(present_window(application, FALSE)), files, n_files);
 }
 
 static int
@@ -77,10 +114,24 @@ hanoi_application_handle_local_options(GApplication *application, GVariantDict *
     return EXIT_SUCCESS;
   }
 
+  const char *text = NULL;
+  g_autoptr(GError) error = NULL;
+  HanoiPuzzle puzzle;
+
+  if (g_variant_dict_lookup(options, "puzzle", "&s", &text) &&
+      !(hanoi_puzzle_parse(text, &puzzle, &error) &&
+        hanoi_puzzle_check_playable(&puzzle, HANOI_MAX_GAME_DISCS, &error))) {
+    g_printerr("hanoi: %s\n", error->message);
+    return EXIT_FAILURE;
+  }
+
   /* The usual activation follows, and finds the new window in front. */
   if (g_variant_dict_contains(options, "new-window") &&
       g_application_register(application, NULL, NULL) && g_application_get_is_remote(application))
     g_action_group_activate_action(G_ACTION_GROUP(application), "new-window", NULL);
+  if (text && g_application_register(application, NULL, NULL))
+    g_action_group_activate_action(G_ACTION_GROUP(application), "open-puzzle",
+                                   g_variant_new_string(text));
   return -1;
 }
 
@@ -132,13 +183,17 @@ hanoi_application_init(HanoiApplication *self)
   static const GActionEntry actions[] = {
       {.name = "new-window", .activate = new_window},
       {.name = "quit", .activate = quit},
-      {.name = "close-all", .activate = quit},
+      {.name = "close-all", .activate = close_all},
+      {.name = "open-puzzle", .activate = open_puzzle, .parameter_type = "s"},
   };
   GApplication *application = G_APPLICATION(self);
 
   g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
   g_application_add_main_option(application, "new-window", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
                                 _("Open a new window"), NULL);
+  g_application_add_main_option(application, "puzzle", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_STRING,
+                                /* Translators: keep the example as it is, with its English "to". */
+                                _("Start a puzzle such as “4,1/3/2 to 3/4,2/1”"), _("TEXT"));
   g_application_add_main_option(application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
                                 _("Print the version and exit"), NULL);
   g_application_set_option_context_parameter_string(application, _("[FILE…]"));

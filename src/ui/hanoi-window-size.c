@@ -2,7 +2,7 @@
 
 #include "hanoi-preferences.h"
 
-static gboolean
+static void
 store_size(GtkWindow *window, GSettings *settings)
 {
   int width = 0;
@@ -11,7 +11,6 @@ store_size(GtkWindow *window, GSettings *settings)
   gtk_window_get_default_size(window, &width, &height);
   g_settings_set(settings, "window-size", "(ii)", width, height);
   g_settings_set_boolean(settings, "window-maximized", gtk_window_is_maximized(window));
-  return GDK_EVENT_PROPAGATE;
 }
 
 void
@@ -27,5 +26,5 @@ hanoi_window_size_keep(GtkWindow *window)
   if (g_settings_get_boolean(settings, "window-maximized"))
     gtk_window_maximize(window);
 
-  g_signal_connect(window, "close-request", G_CALLBACK(store_size), settings);
+  g_signal_connect(window, "unmap", G_CALLBACK(store_size), settings);
 }

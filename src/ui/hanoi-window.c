@@ -2,209 +2,109 @@
 
 #include <glib/gi18n.h>
 
-#include "hanoi-about.h"
+#include "hanoi-alert.h"
 #include "hanoi-announcer.h"
-#include "hanoi-compat.h"
-#include "hanoi-dialog.h"
+#include "hanoi-close-guard.h"
 #include "hanoi-focus-ring.h"
-#include "hanoi-help.h"
 #include "hanoi-keys.h"
-#include "hanoi-learn-page.h"
-#include "hanoi-messages.h"
-#include "hanoi-play-page.h"
-#include "hanoi-puzzle-dialog.h"
-#include "hanoi-shortcuts-dialog.h"
+#include "hanoi-opening.h"
 #include "hanoi-style.h"
-#include "hanoi-window-files.h"
+#include "hanoi-toast.h"
+#include "hanoi-window-actions.h"
 #include "hanoi-window-size.h"
 
-/* How much room a window has. The style sheet enlarges the text of a large one, for projectors. */
+/* Each is a class of the style sheet, which enlarges the text of the last two for projectors. */
 typedef enum {
-  ROOM_NARROW,
-  ROOM_USUAL,
-  ROOM_LARGE,
-  ROOM_VAST,
-} Room;
+  BREAKPOINT_NARROW = 1 << 0,
+  BREAKPOINT_SHORT = 1 << 1,
+  BREAKPOINT_LARGE = 1 << 2,
+  BREAKPOINT_VAST = 1 << 3,
+} Breakpoints;
 
 struct _HanoiWindow {
   AdwApplicationWindow parent_instance;
 
+  HanoiPages *pages;
+
   HanoiGame *game;
-  GCancellable *cancellable;
-  GtkBox *pages; /* not a GtkStack, whose pages older GTK reads out by their type name */
-  HanoiPlayPage *play;
-  HanoiLearnPage *learn; /* NULL until it is first opened */
-  GtkWidget *play_focus; /* where the focus was when the Play page was left */
-  gboolean reviews_own_game;
-  Room room;
+  HanoiCloseGuard *close_guard;
+  AdwToast *aside_toast; /* weak */
+  HanoiWork *search;
+  Breakpoints breakpoints;
   guint adapt_idle;
 };
 
 G_DEFINE_FINAL_TYPE(HanoiWindow, hanoi_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static gboolean
-is_playing(HanoiWindow *self)
+static void
+forget_aside_toast(HanoiWindow *self, AdwToast *toast)
 {
-  return gtk_widget_get_visible(GTK_WIDGET(self->play));
+  if (self->aside_toast == toast)
+    g_clear_weak_pointer(&self->aside_toast);
+}
+
+/* It covers the status line, which the player now needs. */
+static void
+on_outcome(HanoiWindow *self, const HanoiOutcome *outcome)
+{
+  if (self->aside_toast && outcome->kind != HANOI_OUTCOME_SELECTED)
+    adw_toast_dismiss(self->aside_toast);
 }
 
 static void
-show_learn_page(HanoiWindow *self)
+on_put_aside(HanoiWindow *self)
 {
-  if (!self->learn) {
-    self->learn = hanoi_learn_page_new();
-    g_object_set(self->learn, "narrow", self->room == ROOM_NARROW, NULL);
-    gtk_box_append(self->pages, GTK_WIDGET(self->learn));
-  }
-  if (is_playing(self)) {
-    g_set_weak_pointer(&self->play_focus, gtk_window_get_focus(GTK_WINDOW(self)));
-
-    gtk_widget_set_visible(GTK_WIDGET(self->learn), TRUE);
-    gtk_widget_grab_focus(GTK_WIDGET(self->learn));
-    gtk_widget_set_visible(GTK_WIDGET(self->play), FALSE);
-  }
-}
-
-static void
-show_play_page(HanoiWindow *self, GtkWidget *focus)
-{
-  if (is_playing(self))
-    return;
-
-  hanoi_learn_page_leave(self->learn);
-  gtk_widget_set_visible(GTK_WIDGET(self->play), TRUE);
-  if (!focus || !gtk_widget_get_mapped(focus) || !gtk_widget_grab_focus(focus))
-    gtk_widget_grab_focus(GTK_WIDGET(self->play));
-  gtk_widget_set_visible(GTK_WIDGET(self->learn), FALSE);
-}
-
-/* Somebody else's moves never overwrite a game in progress. */
-static void
-resume(HanoiWindow *self, gboolean is_own, HanoiSolver *solver, const HanoiRecord *record)
-{
-  if (!is_own && (hanoi_game_get_can_undo(self->game) || hanoi_game_get_can_redo(self->game))) {
-    self = hanoi_window_new(gtk_window_get_application(GTK_WINDOW(self)));
-    gtk_window_present(GTK_WINDOW(self));
-  }
-  show_play_page(self, NULL);
-  hanoi_game_resume(self->game, solver, record);
-}
-
-static void
-learn(GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  HanoiWindow *self = HANOI_WINDOW(widget);
-
-  show_learn_page(self);
-  hanoi_learn_page_show_solution(self->learn, hanoi_game_get_solver(self->game));
-}
-
-static void
-review(GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  HanoiWindow *self = HANOI_WINDOW(widget);
-  const guint n_moves = hanoi_game_get_moves(self->game);
-
-  if (n_moves == 0) {
-    hanoi_window_tell(self, _("There are no moves to review."));
-    return;
-  }
-  show_learn_page(self);
-  self->reviews_own_game = TRUE;
-  hanoi_learn_page_review_game(self->learn, self->game);
-}
-
-static void
-play_from_here(GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  HanoiWindow *self = HANOI_WINDOW(widget);
-  HanoiReplay *replay = is_playing(self) ? NULL : hanoi_learn_page_get_replay(self->learn);
-
-  if (replay && hanoi_replay_is_review(replay)) {
-    hanoi_learn_page_leave(self->learn);
-    resume(self, self->reviews_own_game, hanoi_replay_get_solver(replay),
-           hanoi_replay_get_record(replay));
-  }
-}
-
-static void
-back(GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  show_play_page(HANOI_WINDOW(widget), HANOI_WINDOW(widget)->play_focus);
-}
-
-static void
-on_puzzle_chosen(HanoiWindow *self, HanoiSolver *solver)
-{
-  show_play_page(self, NULL);
-  gtk_widget_grab_focus(GTK_WIDGET(self->play));
-  hanoi_game_start(self->game, solver);
-}
-
-static void
-new_puzzle(GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  HanoiPuzzleDialog *dialog = hanoi_puzzle_dialog_new(HANOI_WINDOW(widget)->game);
-
-  g_signal_connect_object(dialog, "chosen", G_CALLBACK(on_puzzle_chosen), widget,
+  g_set_weak_pointer(&self->aside_toast,
+                     /* Translators: the button brings the game back. */
+                     hanoi_toast_show(GTK_WIDGET(self->pages), _("Game put aside"),
+                                      _("_Bring Back"), "win.previous-game"));
+  g_signal_connect_object(self->aside_toast, "dismissed", G_CALLBACK(forget_aside_toast), self,
                           G_CONNECT_SWAPPED);
-  hanoi_dialog_present(HANOI_DIALOG(dialog), widget);
 }
 
 static void
-repeat(GtkWidget *widget, const char *name, GVariant *parameter)
+on_searching(HanoiWindow *self, GParamSpec *pspec, HanoiStarter *starter)
 {
-  hanoi_announcer_repeat(widget);
+  g_clear_pointer(&self->search, hanoi_work_end);
+  if (hanoi_starter_get_searching(starter)) {
+    self->search = hanoi_work_begin(GTK_WIDGET(self->pages), _("Finding the shortest way…"));
+    g_signal_connect_object(hanoi_work_get_cancellable(self->search), "cancelled",
+                            G_CALLBACK(hanoi_starter_cancel), starter, G_CONNECT_SWAPPED);
+  }
 }
 
-static void
-show_shortcuts(GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  hanoi_shortcuts_dialog_show(widget, FALSE);
-}
-
-static void
-show_help(GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  hanoi_help_show(GTK_WINDOW(widget));
-}
-
-static void
-show_about(GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  hanoi_about_show(widget);
-}
-
-static Room
-room_at(HanoiWindow *self, int width, int height)
+static Breakpoints
+find_breakpoints(HanoiWindow *self, int width, int height)
 {
   const double scale = hanoi_style_get_text_scale(GTK_WIDGET(self));
   const double size = MIN(width, height * 1.6) / scale;
+  const Breakpoints shortness = height / scale < 470 ? BREAKPOINT_SHORT : 0;
 
-  if (width / scale < 680)
-    return ROOM_NARROW;
+  /* Icons and margins do not grow with the text. */
+  if (width < 160 + 520 * scale)
+    return BREAKPOINT_NARROW | shortness;
   if (size < 1400)
-    return ROOM_USUAL;
-  return size < 2400 ? ROOM_LARGE : ROOM_VAST;
+    return shortness;
+  return size < 2400 ? BREAKPOINT_LARGE : BREAKPOINT_VAST;
 }
 
 static void
-set_room(HanoiWindow *self, Room room)
+set_breakpoints(HanoiWindow *self, Breakpoints breakpoints)
 {
-  self->room = room;
-  hanoi_style_set_class(GTK_WIDGET(self), "narrow", room == ROOM_NARROW);
-  hanoi_style_set_class(GTK_WIDGET(self), "large", room == ROOM_LARGE);
-  hanoi_style_set_class(GTK_WIDGET(self), "vast", room == ROOM_VAST);
-  hanoi_play_page_set_narrow(self->play, room == ROOM_NARROW);
-  if (self->learn)
-    g_object_set(self->learn, "narrow", room == ROOM_NARROW, NULL);
+  static const char *const classes[] = {"narrow", "short", "large", "vast"};
+
+  self->breakpoints = breakpoints;
+  for (guint i = 0; i < G_N_ELEMENTS(classes); i++)
+    hanoi_style_set_class(GTK_WIDGET(self), classes[i], (breakpoints & 1U << i) != 0);
+  hanoi_pages_set_narrow(self->pages, (breakpoints & BREAKPOINT_NARROW) != 0);
 }
 
 static gboolean
 adapt(gpointer self)
 {
   HANOI_WINDOW(self)->adapt_idle = 0;
-  set_room(self, room_at(self, gtk_widget_get_width(self), gtk_widget_get_height(self)));
+  set_breakpoints(self,
+                  find_breakpoints(self, gtk_widget_get_width(self), gtk_widget_get_height(self)));
   return G_SOURCE_REMOVE;
 }
 
@@ -215,33 +115,37 @@ hanoi_window_size_allocate(GtkWidget *widget, int width, int height, int baselin
   HanoiWindow *self = HANOI_WINDOW(widget);
 
   GTK_WIDGET_CLASS(hanoi_window_parent_class)->size_allocate(widget, width, height, baseline);
-  if (room_at(self, width, height) != self->room && self->adapt_idle == 0)
+  if (find_breakpoints(self, width, height) != self->breakpoints && self->adapt_idle == 0)
     self->adapt_idle = g_idle_add_full(G_PRIORITY_HIGH_IDLE, adapt, self, NULL);
 }
 
 static void
 hanoi_window_unrealize(GtkWidget *widget)
 {
-  HanoiWindow *self = HANOI_WINDOW(widget);
-
-  g_cancellable_cancel(self->cancellable);
-  g_clear_handle_id(&self->adapt_idle, g_source_remove);
-  if (self->learn)
-    hanoi_learn_page_leave(self->learn);
+  g_clear_handle_id(&HANOI_WINDOW(widget)->adapt_idle, g_source_remove);
 
   GTK_WIDGET_CLASS(hanoi_window_parent_class)->unrealize(widget);
 }
 
+static gboolean
+hanoi_window_close_request(GtkWindow *window)
+{
+  hanoi_dialog_close_all(window);
+  hanoi_close_guard_request(HANOI_WINDOW(window)->close_guard);
+  return GDK_EVENT_STOP;
+}
+
 static void
-hanoi_window_finalize(GObject *object)
+hanoi_window_dispose(GObject *object)
 {
   HanoiWindow *self = HANOI_WINDOW(object);
 
-  g_clear_weak_pointer(&self->play_focus);
-  g_object_unref(self->cancellable);
-  g_object_unref(self->game);
+  g_clear_pointer(&self->search, hanoi_work_end);
+  g_clear_weak_pointer(&self->aside_toast);
+  g_clear_object(&self->close_guard);
+  g_clear_object(&self->game);
 
-  G_OBJECT_CLASS(hanoi_window_parent_class)->finalize(object);
+  G_OBJECT_CLASS(hanoi_window_parent_class)->dispose(object);
 }
 
 static void
@@ -249,20 +153,14 @@ hanoi_window_class_init(HanoiWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-  G_OBJECT_CLASS(klass)->finalize = hanoi_window_finalize;
+  G_OBJECT_CLASS(klass)->dispose = hanoi_window_dispose;
+  GTK_WINDOW_CLASS(klass)->close_request = hanoi_window_close_request;
   widget_class->size_allocate = hanoi_window_size_allocate;
   widget_class->unrealize = hanoi_window_unrealize;
 
-  gtk_widget_class_install_action(widget_class, "win.learn", NULL, learn);
-  gtk_widget_class_install_action(widget_class, "win.review", NULL, review);
-  gtk_widget_class_install_action(widget_class, "win.play-from-here", NULL, play_from_here);
-  gtk_widget_class_install_action(widget_class, "win.back", NULL, back);
-  gtk_widget_class_install_action(widget_class, "win.new-puzzle", NULL, new_puzzle);
-  gtk_widget_class_install_action(widget_class, "win.repeat", NULL, repeat);
-  gtk_widget_class_install_action(widget_class, "win.shortcuts", NULL, show_shortcuts);
-  gtk_widget_class_install_action(widget_class, "win.help", NULL, show_help);
-  gtk_widget_class_install_action(widget_class, "win.about", NULL, show_about);
-  hanoi_files_install_actions(widget_class);
+  g_type_ensure(HANOI_TYPE_PAGES);
+  gtk_widget_class_set_template_from_resource(widget_class, "/hanoi/hanoi-window.ui");
+  gtk_widget_class_bind_template_child(widget_class, HanoiWindow, pages);
 }
 
 static void
@@ -272,28 +170,26 @@ hanoi_window_init(HanoiWindow *self)
   int width = 0;
   int height = 0;
 
-  self->game = hanoi_game_new();
-  self->cancellable = g_cancellable_new();
-  self->play = hanoi_play_page_new(self->game);
-  self->pages = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
-  gtk_box_append(self->pages, GTK_WIDGET(self->play));
-  adw_application_window_set_content(ADW_APPLICATION_WINDOW(self), GTK_WIDGET(self->pages));
-
-  gtk_window_set_title(window, _("Tower of Hanoi"));
-  gtk_widget_set_size_request(GTK_WIDGET(self), 340, 294);
-  hanoi_window_size_keep(window);
-  gtk_window_get_default_size(window, &width, &height);
-  set_room(self, room_at(self, width, height));
-
-  hanoi_files_accept_drops(self);
+  gtk_widget_init_template(GTK_WIDGET(self));
   hanoi_keys_watch_window(window);
   hanoi_focus_ring_attach(window);
   hanoi_announcer_attach(window);
-  gtk_widget_grab_focus(GTK_WIDGET(self->play));
+  self->game = hanoi_game_new();
+  self->close_guard = hanoi_close_guard_new(window, self->game);
 
-  g_autofree char *welcome = hanoi_message_welcome(self->game);
+  g_autoptr(HanoiStarter) starter = hanoi_starter_new(self->game);
 
-  hanoi_play_page_tell(self->play, welcome);
+  hanoi_pages_set_starter(self->pages, starter);
+  hanoi_open_drops(self->pages, window);
+  g_signal_connect_object(self->game, "outcome", G_CALLBACK(on_outcome), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->game, "put-aside", G_CALLBACK(on_put_aside), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(starter, "notify::searching", G_CALLBACK(on_searching), self,
+                          G_CONNECT_SWAPPED);
+
+  hanoi_window_size_keep(window);
+  gtk_window_get_default_size(window, &width, &height);
+  set_breakpoints(self, find_breakpoints(self, width, height));
 }
 
 HanoiWindow *
@@ -301,6 +197,8 @@ hanoi_window_new(GtkApplication *application)
 {
   HanoiWindow *self = g_object_new(HANOI_TYPE_WINDOW, "application", application, NULL);
   g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
+
+  hanoi_window_actions_add(GTK_WINDOW(self), self->pages);
 
   /* So that one window's dialog does not block the others. */
   gtk_window_group_add_window(group, GTK_WINDOW(self));
@@ -313,41 +211,29 @@ hanoi_window_get_game(HanoiWindow *self)
   return self->game;
 }
 
-GCancellable *
-hanoi_window_get_cancellable(HanoiWindow *self)
+HanoiPages *
+hanoi_window_get_pages(HanoiWindow *self)
 {
-  return self->cancellable;
+  return self->pages;
 }
 
-void
-hanoi_window_tell(HanoiWindow *self, const char *message)
+gboolean
+hanoi_window_restore(HanoiWindow *self, GFile *file)
 {
-  g_return_if_fail(HANOI_IS_WINDOW(self));
+  g_autoptr(GError) error = NULL;
 
-  if (is_playing(self))
-    hanoi_play_page_tell(self->play, message);
-  else
-    hanoi_learn_page_tell(self->learn, message);
-}
-
-void
-hanoi_window_show_verdict(HanoiWindow *self, const HanoiVerdict *verdict, const char *name)
-{
-  g_return_if_fail(HANOI_IS_WINDOW(self));
-  g_return_if_fail(verdict->solver != NULL &&
-                   verdict->puzzle.start.n_discs <= HANOI_MAX_GAME_DISCS);
-
-  const HanoiMove *moves = (const HanoiMove *) verdict->moves->data;
-  const guint n_moves = verdict->moves->len;
-
-  if (verdict->is_saved_game) {
-    g_autoptr(HanoiRecord) record = hanoi_record_new(&verdict->puzzle, moves, n_moves);
-
-    resume(self, FALSE, verdict->solver, record);
-    return;
+  if (hanoi_keeper_restore(hanoi_close_guard_get_keeper(self->close_guard), file, &error)) {
+    hanoi_starter_bring_back(hanoi_pages_get_starter(self->pages));
+    return TRUE;
   }
 
-  show_learn_page(self);
-  self->reviews_own_game = FALSE;
-  hanoi_learn_page_review_verdict(self->learn, verdict, name);
+  g_autofree char *path = g_file_get_parse_name(file);
+  g_autofree char *cause = g_strdup_printf(
+      /* Translators: the first %s is a sentence that gives the cause, and the second a file's path.
+       */
+      _("%s It is left as it is, at “%s”. Move or delete it to end this message."),
+      error->message, path);
+
+  hanoi_alert_show_failure(GTK_WIDGET(self), _("Could Not Bring Back a Kept Game"), cause);
+  return FALSE;
 }

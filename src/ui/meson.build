@@ -11,8 +11,12 @@ ui_resources += gnome.compile_resources('hanoi-resources',
 
 ui_sources = files(
   'hanoi-application.c',
+  'hanoi-close-guard.c',
   'hanoi-help.c',
-  'hanoi-window-files.c',
+  'hanoi-opening.c',
+  'hanoi-pages.c',
+  'hanoi-saving.c',
+  'hanoi-window-actions.c',
   'hanoi-window-size.c',
   'hanoi-window.c',
 )

@@ -2,7 +2,7 @@
 #include <sys/stat.h>
 
 #include "fixture.h"
-#include "hanoi-window-files.h"
+#include "hanoi-saving.h"
 
 #define DETOUR "Move 1 from A to B\nMove 1 from B to C\nMove 2 from A to B\nMove 1 from A to B\n"
 
@@ -63,7 +63,7 @@ test_saving_and_reopening_under_every_rule(HanoiWindow *window)
 
     ui_start(window, id, has_four ? "3,1/2//" : "3,1/2/");
     ui_keys("2 3 1 2");
-    hanoi_files_save(window, file);
+    hanoi_save_to_file(hanoi_window_get_pages(window), file);
     UI_WAIT_FOR(g_str_equal(ui_status(window), "Game saved as “<i>&.txt”."));
     launch_with(file);
 
@@ -139,7 +139,7 @@ test_failures_leave_the_game_alone(HanoiWindow *window)
 
     dismiss_failure(window, "Could Not Open “a & <b>”", cases[i][1]);
   }
-  hanoi_files_save(window, nowhere);
+  hanoi_save_to_file(hanoi_window_get_pages(window), nowhere);
   dismiss_failure(window, "Could Not Save “game”", "does not exist");
   ui_assert_drawn(window, "4,3,2/1/");
 }

@@ -3,7 +3,7 @@
 #if GTK_CHECK_VERSION(4, 10, 0)
 
 typedef struct {
-  GtkWindow *parent;
+  GtkWidget *parent;
   HanoiChoice choice;
   HanoiFilesChosen chosen;
   GCancellable *cancellable;
@@ -29,7 +29,7 @@ static void
 on_chosen(GObject *dialog, GAsyncResult *result, gpointer data)
 {
   g_autofree Request *request = data;
-  g_autoptr(GtkWindow) parent = request->parent;
+  g_autoptr(GtkWidget) parent = request->parent;
   g_autoptr(GCancellable) cancellable = request->cancellable;
   g_autoptr(GError) error = NULL;
   g_autoptr(GListModel) files = finish(GTK_FILE_DIALOG(dialog), request->choice, result, &error);
@@ -41,10 +41,11 @@ on_chosen(GObject *dialog, GAsyncResult *result, gpointer data)
 }
 
 void
-hanoi_compat_choose_files(GtkWindow *parent, HanoiChoice choice, const char *title,
+hanoi_compat_choose_files(GtkWidget *parent, HanoiChoice choice, const char *title,
                           const char *name, HanoiFilesChosen chosen)
 {
   g_autoptr(GtkFileDialog) dialog = gtk_file_dialog_new();
+  GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(parent));
   Request *request = g_new(Request, 1);
 
   *request = (Request){g_object_ref(parent), choice, chosen, g_cancellable_new()};
@@ -53,11 +54,11 @@ hanoi_compat_choose_files(GtkWindow *parent, HanoiChoice choice, const char *tit
   gtk_file_dialog_set_title(dialog, title);
   gtk_file_dialog_set_initial_name(dialog, name);
   if (choice == HANOI_CHOOSE_FILES)
-    gtk_file_dialog_open_multiple(dialog, parent, request->cancellable, on_chosen, request);
+    gtk_file_dialog_open_multiple(dialog, window, request->cancellable, on_chosen, request);
   else if (choice == HANOI_CHOOSE_FOLDER)
-    gtk_file_dialog_select_folder(dialog, parent, request->cancellable, on_chosen, request);
+    gtk_file_dialog_select_folder(dialog, window, request->cancellable, on_chosen, request);
   else
-    gtk_file_dialog_save(dialog, parent, request->cancellable, on_chosen, request);
+    gtk_file_dialog_save(dialog, window, request->cancellable, on_chosen, request);
 }
 
 #else
@@ -69,11 +70,11 @@ on_response(GtkNativeDialog *dialog, int response, gpointer chosen)
   g_autoptr(GListModel) files = gtk_file_chooser_get_files(GTK_FILE_CHOOSER(dialog));
 
   if (response == GTK_RESPONSE_ACCEPT && g_list_model_get_n_items(files) > 0)
-    ((HanoiFilesChosen) chosen)(gtk_native_dialog_get_transient_for(dialog), files, NULL);
+    ((HanoiFilesChosen) chosen)(g_object_get_data(G_OBJECT(dialog), "hanoi-parent"), files, NULL);
 }
 
 void
-hanoi_compat_choose_files(GtkWindow *parent, HanoiChoice choice, const char *title,
+hanoi_compat_choose_files(GtkWidget *parent, HanoiChoice choice, const char *title,
                           const char *name, HanoiFilesChosen chosen)
 {
   static const GtkFileChooserAction actions[] = {
@@ -81,8 +82,10 @@ hanoi_compat_choose_files(GtkWindow *parent, HanoiChoice choice, const char *tit
       [HANOI_CHOOSE_FOLDER] = GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
       [HANOI_CHOOSE_TO_SAVE] = GTK_FILE_CHOOSER_ACTION_SAVE,
   };
-  GtkFileChooserNative *dialog =
-      gtk_file_chooser_native_new(title, parent, actions[choice], NULL, NULL);
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new(
+      title, GTK_WINDOW(gtk_widget_get_root(parent)), actions[choice], NULL, NULL);
+
+  g_object_set_data(G_OBJECT(dialog), "hanoi-parent", parent);
 
   /* Nothing else keeps it. */
   g_object_set_data_full(G_OBJECT(parent), "hanoi-file-chooser", dialog, g_object_unref);

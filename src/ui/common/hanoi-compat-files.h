@@ -12,8 +12,8 @@ typedef enum {
 
 /* Gets at least one GFile, or else an @error. It is not called if the player cancels, or if the
  * window closes first. */
-typedef void (*HanoiFilesChosen)(GtkWindow *parent, GListModel *files, const GError *error);
+typedef void (*HanoiFilesChosen)(GtkWidget *parent, GListModel *files, const GError *error);
 
-/* @name is the suggestion for saving, and otherwise NULL. */
-void hanoi_compat_choose_files(GtkWindow *parent, HanoiChoice choice, const char *title,
+/* @parent is any widget of a window. @name is the suggestion for saving, and otherwise NULL. */
+void hanoi_compat_choose_files(GtkWidget *parent, HanoiChoice choice, const char *title,
                                const char *name, HanoiFilesChosen chosen);

@@ -16,6 +16,12 @@ hanoi_compat_wants_motion(GtkWidget *widget)
   return animations && !reduced;
 }
 
+gboolean
+hanoi_compat_announces_toasts(void)
+{
+  return adw_get_major_version() > 1 || adw_get_minor_version() >= 6;
+}
+
 #if ADW_CHECK_VERSION(1, 5, 0)
 
 GtkWidget *
@@ -76,10 +82,13 @@ hanoi_compat_new_about_host(void)
 void
 hanoi_compat_present_dialog(GtkWidget *host, GtkWindow *parent, int width, int height)
 {
+  int most_width = gtk_widget_get_width(GTK_WIDGET(parent));
+  int most_height = gtk_widget_get_height(GTK_WIDGET(parent));
+
+  if (most_width == 0)
+    gtk_window_get_default_size(parent, &most_width, &most_height);
   if (width > 0)
-    gtk_window_set_default_size(GTK_WINDOW(host),
-                                MIN(width, gtk_widget_get_width(GTK_WIDGET(parent))),
-                                MIN(height, gtk_widget_get_height(GTK_WIDGET(parent))));
+    gtk_window_set_default_size(GTK_WINDOW(host), MIN(width, most_width), MIN(height, most_height));
 
   /* As a dialog inside the window would, it has the application's actions. */
   gtk_widget_insert_action_group(host, "app", G_ACTION_GROUP(gtk_window_get_application(parent)));

@@ -7,6 +7,9 @@
 /* FALSE under either of GTK's settings for reduced motion. */
 gboolean hanoi_compat_wants_motion(GtkWidget *widget);
 
+/* Whether a toast announces itself, as it does from libadwaita 1.6. */
+gboolean hanoi_compat_announces_toasts(void);
+
 /* A dialog's host is an AdwDialog inside the window, or before libadwaita 1.5 a modal window. Both
  * have the properties "title", "default-widget" and "focus-widget". */
 GtkWidget *hanoi_compat_new_dialog_host(GtkWidget *content);

@@ -1,12 +1,17 @@
 #include "hanoi-main-menu.h"
 
+#include "hanoi-focus-ring.h"
 #include "hanoi-names.h"
 
-/* GTK resets this state without telling the reader, which goes on saying "expanded". */
 static void
-on_closed(GtkAccessible *button)
+on_closed(GtkWidget *button)
 {
-  gtk_accessible_update_state(button, GTK_ACCESSIBLE_STATE_EXPANDED, FALSE, -1);
+  /* GTK resets this state without telling the reader, which goes on saying "expanded". */
+  gtk_accessible_update_state(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_STATE_EXPANDED, FALSE, -1);
+
+  /* After a pointer, Enter belongs to the board. Other pages have no such action. */
+  if (gtk_widget_get_mapped(button) && !hanoi_focus_ring_is_shown(button))
+    gtk_widget_activate_action(button, "play.focus-board", NULL);
 }
 
 static void

@@ -4,6 +4,8 @@
 
 #include "hanoi-palette.h"
 
+/* The palette, the size of text and the style sheet's classes, as the desktop sets them. */
+
 /* Keeps the style sheet's colours in step with dark and high contrast. Called once, at start-up. */
 void hanoi_style_init(void);
 
@@ -14,8 +16,5 @@ void hanoi_style_watch(GtkWidget *widget);
 
 /* The size of text that the player has chosen: 1 as a rule, 2 at 200%. */
 double hanoi_style_get_text_scale(GtkWidget *widget);
-
-/* Shows plain @text, and never parts a number from the word before it: "peg 3". */
-void hanoi_style_set_sentence(GtkLabel *label, const char *text);
 
 void hanoi_style_set_class(GtkWidget *widget, const char *name, gboolean present);

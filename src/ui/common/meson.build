@@ -8,6 +8,7 @@ ui_sources += files(
   'hanoi-main-menu.c',
   'hanoi-palette.c',
   'hanoi-preferences.c',
+  'hanoi-sentence.c',
   'hanoi-style.c',
   'hanoi-wrap-box.c',
 )

@@ -5,6 +5,8 @@
 #include "hanoi-announcer.h"
 #include "hanoi-names.h"
 
+#define RESPONSE_KEY "hanoi-response"
+
 struct _HanoiAlert {
   HanoiDialog parent_instance;
 
@@ -14,6 +16,18 @@ struct _HanoiAlert {
 };
 
 G_DEFINE_FINAL_TYPE(HanoiAlert, hanoi_alert, HANOI_TYPE_DIALOG)
+
+/* Closing may dispose of the alert and its handlers, so the button holds the closure. */
+static void
+on_clicked(GObject *button, HanoiDialog *alert)
+{
+  g_autoptr(GClosure) response = g_object_steal_data(button, RESPONSE_KEY);
+  g_auto(GValue) nothing = G_VALUE_INIT;
+
+  hanoi_dialog_close(alert);
+  if (response)
+    g_closure_invoke(response, NULL, 1, g_value_init(&nothing, G_TYPE_POINTER), NULL);
+}
 
 static void
 hanoi_alert_class_init(HanoiAlertClass *klass)
@@ -42,8 +56,9 @@ hanoi_alert_new(const char *heading, const char *body)
   return self;
 }
 
-GtkWidget *
-hanoi_alert_add_button(HanoiAlert *self, const char *label, const char *css_class)
+void
+hanoi_alert_add_button(HanoiAlert *self, const char *label, const char *css_class,
+                       GCallback response, gpointer object)
 {
   GtkWidget *button = gtk_button_new_with_mnemonic(label);
 
@@ -53,11 +68,43 @@ hanoi_alert_add_button(HanoiAlert *self, const char *label, const char *css_clas
   }
   if (css_class)
     gtk_widget_add_css_class(button, css_class);
-  g_signal_connect_object(button, "clicked", G_CALLBACK(hanoi_dialog_close), self,
-                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  if (response) {
+    GClosure *closure = g_closure_ref(g_cclosure_new_object_swap(response, object));
+
+    g_closure_sink(closure);
+    g_closure_set_marshal(closure, g_cclosure_marshal_VOID__VOID);
+    g_object_set_data_full(G_OBJECT(button), RESPONSE_KEY, closure,
+                           (GDestroyNotify) g_closure_unref);
+  }
+  g_signal_connect(button, "clicked", G_CALLBACK(on_clicked), self);
   gtk_box_append(self->buttons, button);
   hanoi_names_from_labels(button);
-  return button;
+}
+
+static void
+present_once(GtkWidget *parent, HanoiDialog *alert)
+{
+  hanoi_dialog_present(alert, parent);
+  g_signal_handlers_disconnect_by_data(parent, alert);
+}
+
+static void
+drop_alert(gpointer alert, GClosure *closure)
+{
+  g_object_unref(alert);
+}
+
+void
+hanoi_alert_present(HanoiAlert *self, GtkWidget *widget)
+{
+  GtkWidget *parent = GTK_WIDGET(gtk_widget_get_root(widget));
+
+  /* At launch a failure can come before its window. */
+  if (gtk_widget_get_mapped(parent))
+    hanoi_dialog_present(HANOI_DIALOG(self), parent);
+  else
+    g_signal_connect_data(parent, "map", G_CALLBACK(present_once), g_object_ref_sink(self),
+                          drop_alert, G_CONNECT_AFTER);
 }
 
 void
@@ -65,6 +112,6 @@ hanoi_alert_show_failure(GtkWidget *parent, const char *heading, const char *cau
 {
   HanoiAlert *self = hanoi_alert_new(heading, cause);
 
-  hanoi_alert_add_button(self, _("_Close"), NULL);
-  hanoi_dialog_present(HANOI_DIALOG(self), parent);
+  hanoi_alert_add_button(self, _("_Close"), NULL, NULL, NULL);
+  hanoi_alert_present(self, parent);
 }

@@ -11,9 +11,13 @@ G_DECLARE_FINAL_TYPE(HanoiAlert, hanoi_alert, HANOI, ALERT, HanoiDialog)
 
 HanoiAlert *hanoi_alert_new(const char *heading, const char *body);
 
-/* @label has a mnemonic, and @css_class may be NULL. The button closes the alert after its other
- * handlers. The first one added has the focus. */
-GtkWidget *hanoi_alert_add_button(HanoiAlert *self, const char *label, const char *css_class);
+/* @label has a mnemonic, and @css_class may be NULL. The first button has the focus. Each closes
+ * the alert, and then calls its @response, if it has one, with @object. */
+void hanoi_alert_add_button(HanoiAlert *self, const char *label, const char *css_class,
+                            GCallback response, gpointer object);
+
+/* As soon as the window of @widget is shown. */
+void hanoi_alert_present(HanoiAlert *self, GtkWidget *widget);
 
 /* Tells what failed and why. */
 void hanoi_alert_show_failure(GtkWidget *parent, const char *heading, const char *cause);

@@ -122,6 +122,16 @@ hanoi_dialog_close(HanoiDialog *self)
   hanoi_compat_close_dialog(priv->host);
 }
 
+void
+hanoi_dialog_close_all(GtkWindow *window)
+{
+  GtkWidget *closed = NULL;
+
+  for (GtkWidget *host = NULL; (host = hanoi_compat_find_dialog(window)) && host != closed;
+       closed = host)
+    hanoi_compat_close_dialog(host);
+}
+
 const char *
 hanoi_dialog_get_title(HanoiDialog *self)
 {

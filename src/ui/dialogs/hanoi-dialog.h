@@ -19,5 +19,8 @@ void hanoi_dialog_present(HanoiDialog *self, GtkWidget *parent);
 void hanoi_dialog_close(HanoiDialog *self);
 const char *hanoi_dialog_get_title(HanoiDialog *self);
 
+/* Closes every dialog of @window. */
+void hanoi_dialog_close_all(GtkWindow *window);
+
 /* For a dialog that libadwaita makes whole. */
 void hanoi_dialog_present_host(GtkWidget *host, GtkWidget *parent, int width, int height);

@@ -4,5 +4,6 @@ ui_sources += files(
   'hanoi-dialog.c',
   'hanoi-preferences-dialog.c',
   'hanoi-shortcuts-dialog.c',
+  'hanoi-toast.c',
 )
 ui_resources += gnome.compile_resources('dialogs-resources', 'dialogs.gresource.xml', c_name: 'hanoi_dialogs')[0]

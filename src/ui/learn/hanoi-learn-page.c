@@ -14,6 +14,7 @@
 #include "hanoi-review-card.h"
 #include "hanoi-review-text.h"
 #include "hanoi-scroll-bin.h"
+#include "hanoi-sentence.h"
 #include "hanoi-solver-task.h"
 #include "hanoi-style.h"
 #include "hanoi-tones.h"
@@ -70,7 +71,7 @@ pause_quietly(HanoiLearnPage *self)
 static void
 show(HanoiLearnPage *self, char *message)
 {
-  hanoi_style_set_sentence(self->move_label, message);
+  hanoi_sentence_show(self->move_label, message);
   g_free(message);
 }
 

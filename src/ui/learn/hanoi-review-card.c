@@ -7,7 +7,7 @@
 #include "hanoi-names.h"
 #include "hanoi-preferences.h"
 #include "hanoi-review-text.h"
-#include "hanoi-style.h"
+#include "hanoi-sentence.h"
 #include "hanoi-verdict-text.h"
 #include "hanoi-wrap-box.h"
 
@@ -138,7 +138,7 @@ hanoi_review_card_set_replay(HanoiReviewCard *self, HanoiReplay *replay)
 static void
 show_text(GtkLabel *label, char *text)
 {
-  hanoi_style_set_sentence(label, text ? text : "");
+  hanoi_sentence_show(label, text ? text : "");
   gtk_widget_set_visible(GTK_WIDGET(label), text && *text);
   g_free(text);
 }

@@ -9,8 +9,11 @@
 #include "hanoi-keys.h"
 #include "hanoi-main-menu.h"
 #include "hanoi-names.h"
-#include "hanoi-solver-task.h"
-#include "hanoi-style.h"
+#include "hanoi-plan-text.h"
+#include "hanoi-play-actions.h"
+#include "hanoi-preferences.h"
+#include "hanoi-spoken.h"
+#include "hanoi-status.h"
 #include "hanoi-wrap-box.h"
 
 #define SMALLEST_SIZE 3
@@ -21,9 +24,6 @@ struct _HanoiPlayPage {
 
   GtkScrolledWindow *header_holder;
   AdwWindowTitle *title;
-  GtkWidget *undo_button;
-  GtkWidget *redo_button;
-  GtkWidget *hint_button;
   GtkWidget *hint_label;
   GtkMenuButton *menu_button;
   GtkBox *sizes;
@@ -31,55 +31,52 @@ struct _HanoiPlayPage {
   HanoiCounter *minimum;
   GtkLabel *puzzle_label;
   HanoiBoard *board;
-  GtkLabel *result_label;
-  GtkLabel *status_label;
-  GtkWidget *review_button;
+  HanoiStatus *status;
 
-  HanoiGame *game;
-  HanoiSolverTask search;
-  GtkToggleButton *size_buttons[N_SIZES];
+  HanoiStarter *starter;
+  HanoiGame *game;  /* the starter's */
+  guint plan_depth; /* of the level that comes next */
   gboolean narrow;
 };
 
 G_DEFINE_FINAL_TYPE(HanoiPlayPage, hanoi_play_page, GTK_TYPE_BOX)
 
-/* GTK drops the focus of a control that is disabled or hidden, and a reader then falls silent. */
+/* GTK drops the focus of a control that is disabled, and a reader then falls silent. */
 static void
-withdraw_focus(HanoiPlayPage *self, GtkWidget *control)
+keep_focus(HanoiPlayPage *self, GParamSpec *pspec, GtkWidget *control)
 {
-  if (gtk_widget_is_focus(control))
+  GtkRoot *window = gtk_widget_get_root(control);
+  GtkWidget *focus = window ? gtk_root_get_focus(window) : NULL;
+
+  if (gtk_widget_get_mapped(control) && !gtk_widget_get_sensitive(control) &&
+      (!focus || focus == control))
     hanoi_board_take_focus(self->board);
 }
 
 static void
-set_enabled(HanoiPlayPage *self, GtkWidget *button, gboolean enabled)
+update_moves(HanoiPlayPage *self)
 {
-  if (!enabled)
-    withdraw_focus(self, button);
-  gtk_widget_set_sensitive(button, enabled);
+  g_autofree char *spoken = hanoi_message_moves(self->game);
+
+  hanoi_counter_show(self->moves, hanoi_game_get_moves(self->game), spoken);
 }
 
 static void
-update_controls(HanoiPlayPage *self)
+update_minimum(HanoiPlayPage *self)
 {
-  const gboolean finished = hanoi_game_get_finished(self->game);
-  const guint moves = hanoi_game_get_moves(self->game);
-  const guint minimum = hanoi_game_get_minimum(self->game);
-  const gboolean offers_review = finished && moves > minimum;
-  g_autofree char *spoken_moves = hanoi_message_moves(self->game);
-  g_autofree char *spoken_minimum = hanoi_message_minimum(self->game);
+  g_autofree char *spoken = hanoi_message_minimum(self->game);
 
-  set_enabled(self, self->undo_button, hanoi_game_get_can_undo(self->game));
-  set_enabled(self, self->redo_button, hanoi_game_get_can_redo(self->game));
-  set_enabled(self, self->hint_button, !finished);
-  hanoi_counter_show(self->moves, moves, spoken_moves);
-  hanoi_counter_show(self->minimum, minimum, spoken_minimum);
+  hanoi_counter_show(self->minimum, hanoi_game_get_minimum(self->game), spoken);
+}
 
-  if (!offers_review)
-    withdraw_focus(self, self->review_button);
-  gtk_widget_set_visible(self->review_button, offers_review);
-  gtk_widget_set_visible(GTK_WIDGET(self->result_label), finished);
-  hanoi_style_set_class(GTK_WIDGET(self->status_label), "dim", finished);
+static void
+update_finish(HanoiPlayPage *self)
+{
+  const guint n_discs = hanoi_game_get_n_discs(self->game);
+
+  hanoi_status_set_finish(self->status, hanoi_game_get_finished(self->game),
+                          hanoi_game_get_moves(self->game) > hanoi_game_get_minimum(self->game),
+                          n_discs < HANOI_MAX_GAME_DISCS ? n_discs + 1 : 0);
 }
 
 /* A narrow header bar has no room for a title, so the puzzle's name moves over the board. */
@@ -93,91 +90,155 @@ update_puzzle(HanoiPlayPage *self)
   gtk_widget_set_visible(GTK_WIDGET(self->title), !self->narrow);
   gtk_widget_set_visible(GTK_WIDGET(self->puzzle_label), self->narrow && name);
   gtk_widget_set_visible(self->hint_label, !self->narrow);
+}
 
-  for (guint i = 0; i < N_SIZES; i++)
-    gtk_toggle_button_set_active(self->size_buttons[i],
-                                 SMALLEST_SIZE + i == hanoi_game_get_n_discs(self->game));
+static void
+forget_plan(HanoiPlayPage *self)
+{
+  self->plan_depth = 0;
+}
+
+static void
+on_reset(HanoiPlayPage *self)
+{
+  forget_plan(self);
+  update_puzzle(self);
+  update_finish(self);
+}
+
+/* Takes both texts. */
+static void
+tell(HanoiPlayPage *self, char *shown, char *spoken, HanoiFollowUp follow_up)
+{
+  hanoi_status_show(self->status, shown, follow_up);
+  hanoi_announcer_say(GTK_WIDGET(self), spoken);
+  g_free(shown);
+  g_free(spoken);
 }
 
 static void
 on_outcome(HanoiPlayPage *self, const HanoiOutcome *outcome)
 {
-  g_autofree char *message = hanoi_message_outcome(self->game, outcome);
-  g_autofree char *spoken = hanoi_message_join(
-      outcome->kind == HANOI_OUTCOME_FINISHED ? g_strdup(hanoi_message_finish_title()) : NULL,
-      g_strdup(message));
+  const gboolean is_hint = outcome->kind == HANOI_OUTCOME_HINTED;
 
-  hanoi_style_set_sentence(self->status_label, message);
-  hanoi_announcer_say(GTK_WIDGET(self), spoken);
-}
-
-static void
-on_solver_ready(HanoiSolver *solver, gpointer game)
-{
-  hanoi_game_start(game, solver);
-}
-
-static void
-on_size_clicked(HanoiPlayPage *self, GtkToggleButton *button)
-{
-  for (guint i = 0; i < N_SIZES; i++) {
-    const HanoiPuzzle puzzle =
-        hanoi_puzzle_tower(hanoi_game_get_puzzle(self->game)->rules, SMALLEST_SIZE + i);
-
-    if (self->size_buttons[i] == button)
-      hanoi_solver_task_start(&self->search, &puzzle, hanoi_game_get_solver(self->game),
-                              on_solver_ready, self->game);
+  if (is_hint) {
+    forget_plan(self);
+    hanoi_board_mark(self->board, NULL);
   }
-}
-
-/* The actions stay enabled when their buttons are not, so that a key always gets an answer. */
-static void
-undo(GtkWidget *page, const char *name, GVariant *parameter)
-{
-  hanoi_game_undo(HANOI_PLAY_PAGE(page)->game);
+  tell(self, hanoi_message_outcome(self->game, outcome),
+       hanoi_spoken_outcome(self->game, outcome, hanoi_preferences_get_speech()),
+       is_hint ? HANOI_FOLLOW_UP_WHY : HANOI_FOLLOW_UP_NONE);
 }
 
 static void
-redo(GtkWidget *page, const char *name, GVariant *parameter)
+mark_plan(HanoiPlayPage *self, const HanoiPlanLevel *level)
 {
-  hanoi_game_redo(HANOI_PLAY_PAGE(page)->game);
+  const HanoiPosition target = hanoi_plan_level_get_target(level);
+  HanoiMarks marks = {.bracketed = hanoi_plan_level_get_discs(level)};
+
+  for (guint peg = 0; peg < target.n_pegs; peg++)
+    marks.outlined[peg] =
+        target.stacks[peg] & marks.bracketed & ~hanoi_game_get_position(self->game)->stacks[peg];
+  hanoi_board_mark(self->board, &marks);
 }
 
 static void
-hint(GtkWidget *page, const char *name, GVariant *parameter)
+show_plan(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  hanoi_game_hint(HANOI_PLAY_PAGE(page)->game);
+  HanoiPlayPage *self = data;
+  HanoiPlanLevel level;
+
+  if (!hanoi_plan_find_level(hanoi_game_get_solver(self->game), hanoi_game_get_position(self->game),
+                             self->plan_depth, &level))
+    g_return_if_reached();
+
+  self->plan_depth += !level.is_last;
+  mark_plan(self, &level);
+  tell(self, hanoi_plan_describe(&level, HANOI_SPEECH_FULL),
+       hanoi_plan_describe(&level, hanoi_preferences_get_speech()),
+       level.is_last ? HANOI_FOLLOW_UP_NONE : HANOI_FOLLOW_UP_HOW);
+}
+
+static gboolean
+has_peg(HanoiPlayPage *self, GVariant *peg)
+{
+  return g_variant_get_uint32(peg) < hanoi_game_get_puzzle(self->game)->rules->n_pegs;
 }
 
 static void
-restart(GtkWidget *page, const char *name, GVariant *parameter)
+choose_peg(GSimpleAction *action, GVariant *peg, gpointer data)
 {
-  hanoi_game_restart(HANOI_PLAY_PAGE(page)->game);
+  HanoiPlayPage *self = data;
+
+  if (has_peg(self, peg))
+    hanoi_board_press_peg(self->board, g_variant_get_uint32(peg));
 }
 
 static void
-cancel(GtkWidget *page, const char *name, GVariant *parameter)
+read_peg(GSimpleAction *action, GVariant *peg, gpointer data)
 {
-  hanoi_game_cancel(HANOI_PLAY_PAGE(page)->game);
+  HanoiPlayPage *self = data;
+
+  if (has_peg(self, peg))
+    tell(self, hanoi_spoken_peg(self->game, g_variant_get_uint32(peg), HANOI_SPEECH_FULL),
+         hanoi_spoken_peg(self->game, g_variant_get_uint32(peg), hanoi_preferences_get_speech()),
+         HANOI_FOLLOW_UP_NONE);
 }
 
 static void
-choose_peg(GtkWidget *page, const char *name, GVariant *parameter)
+read_counts(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  HanoiPlayPage *self = HANOI_PLAY_PAGE(page);
-  const guint peg = g_variant_get_uint32(parameter);
+  HanoiPlayPage *self = data;
+  g_autofree char *counts = hanoi_message_counts(self->game);
 
-  if (peg < hanoi_game_get_puzzle(self->game)->rules->n_pegs)
-    hanoi_game_choose_peg(self->game, peg);
+  hanoi_play_page_tell(self, counts);
 }
 
 static void
 read_board(GtkWidget *page, const char *name, GVariant *parameter)
 {
   HanoiPlayPage *self = HANOI_PLAY_PAGE(page);
-  g_autofree char *board = hanoi_message_board(self->game);
 
-  hanoi_play_page_tell(self, board);
+  tell(self, hanoi_message_board(self->game),
+       hanoi_spoken_board(self->game, hanoi_preferences_get_speech()), HANOI_FOLLOW_UP_NONE);
+}
+
+static void
+focus_board(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gtk_widget_grab_focus(self);
+}
+
+static void
+add_actions(HanoiPlayPage *self)
+{
+  static const GActionEntry entries[] = {
+      {.name = "peg", .activate = choose_peg, .parameter_type = "u"},
+      {.name = "plan", .activate = show_plan},
+      {.name = "read-peg", .activate = read_peg, .parameter_type = "u"},
+      {.name = "read-counts", .activate = read_counts},
+      {.name = "focus-board", .activate = focus_board},
+  };
+  g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
+  GActionMap *map = G_ACTION_MAP(group);
+
+  hanoi_play_actions_add(map, self->starter);
+  g_action_map_add_action_entries(map, entries, G_N_ELEMENTS(entries), self);
+  g_object_bind_property(self->game, "finished", g_action_map_lookup_action(map, "plan"), "enabled",
+                         G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
+  gtk_widget_insert_action_group(GTK_WIDGET(self), "play", G_ACTION_GROUP(group));
+}
+
+/* No control takes the focus on a click. Were it left on one, unseen, Enter would press that. */
+static gboolean
+on_event(HanoiPlayPage *self, GdkEvent *event)
+{
+  const GdkEventType type = gdk_event_get_event_type(event);
+
+  if ((type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN) &&
+      !gtk_widget_get_focus_child(GTK_WIDGET(self->board)))
+    hanoi_board_take_focus(self->board);
+  return GDK_EVENT_PROPAGATE;
 }
 
 static gboolean
@@ -190,9 +251,9 @@ hanoi_play_page_grab_focus(GtkWidget *widget)
 static void
 hanoi_play_page_dispose(GObject *object)
 {
-  hanoi_solver_task_cancel(&HANOI_PLAY_PAGE(object)->search);
+  gtk_widget_insert_action_group(GTK_WIDGET(object), "play", NULL);
   gtk_widget_dispose_template(GTK_WIDGET(object), HANOI_TYPE_PLAY_PAGE);
-  g_clear_object(&HANOI_PLAY_PAGE(object)->game);
+  g_clear_object(&HANOI_PLAY_PAGE(object)->starter);
 
   G_OBJECT_CLASS(hanoi_play_page_parent_class)->dispose(object);
 }
@@ -207,13 +268,11 @@ hanoi_play_page_class_init(HanoiPlayPageClass *klass)
 
   g_type_ensure(HANOI_TYPE_BOARD);
   g_type_ensure(HANOI_TYPE_COUNTER);
+  g_type_ensure(HANOI_TYPE_STATUS);
   g_type_ensure(HANOI_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource(widget_class, "/hanoi/play/hanoi-play-page.ui");
   gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, header_holder);
   gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, title);
-  gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, undo_button);
-  gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, redo_button);
-  gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, hint_button);
   gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, hint_label);
   gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, menu_button);
   gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, sizes);
@@ -221,66 +280,72 @@ hanoi_play_page_class_init(HanoiPlayPageClass *klass)
   gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, minimum);
   gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, puzzle_label);
   gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, board);
-  gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, result_label);
-  gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, status_label);
-  gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, review_button);
+  gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, status);
+  gtk_widget_class_bind_template_callback(widget_class, keep_focus);
 
-  gtk_widget_class_install_action(widget_class, "play.undo", NULL, undo);
-  gtk_widget_class_install_action(widget_class, "play.redo", NULL, redo);
-  gtk_widget_class_install_action(widget_class, "play.hint", NULL, hint);
-  gtk_widget_class_install_action(widget_class, "play.restart", NULL, restart);
-  gtk_widget_class_install_action(widget_class, "play.cancel", NULL, cancel);
-  gtk_widget_class_install_action(widget_class, "play.peg", "u", choose_peg);
   gtk_widget_class_install_action(widget_class, "page.read-board", NULL, read_board);
 }
 
-static GtkToggleButton *
-add_size_button(HanoiPlayPage *self, guint n)
+static GtkWidget *
+add_size_button(HanoiPlayPage *self, guint n, GtkWidget *group)
 {
   g_autofree char *digit = g_strdup_printf("%u", n);
   g_autofree char *name = g_strdup_printf(ngettext("%u disc", "%u discs", n), n);
   GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", digit, "accessible-role",
                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   GtkWidget *button =
-      g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", label, "group", self->size_buttons[0], NULL);
+      g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", label, "group", group, "focus-on-click", FALSE,
+                   "action-target", g_variant_new_uint32(n), "action-name", "play.size", NULL);
 
   hanoi_names_set(button, name);
-  g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_size_clicked), self);
   gtk_box_append(self->sizes, button);
-  return GTK_TOGGLE_BUTTON(button);
+  return button;
 }
 
 static void
 hanoi_play_page_init(HanoiPlayPage *self)
 {
+  GtkEventController *presses = gtk_event_controller_legacy_new();
+  GtkWidget *button = NULL;
+
   gtk_widget_init_template(GTK_WIDGET(self));
   for (guint i = 0; i < N_SIZES; i++)
-    self->size_buttons[i] = add_size_button(self, SMALLEST_SIZE + i);
-  gtk_label_set_text(self->result_label, hanoi_message_finish_title());
+    button = add_size_button(self, SMALLEST_SIZE + i, button);
   hanoi_main_menu_attach(self->menu_button);
   hanoi_names_from_tooltips(GTK_WIDGET(self));
   hanoi_keys_attach(GTK_WIDGET(self), HANOI_KEYS_PLAY);
+
+  gtk_event_controller_set_propagation_phase(presses, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped(presses, "event", G_CALLBACK(on_event), self);
+  gtk_widget_add_controller(GTK_WIDGET(self), presses);
 }
 
 HanoiPlayPage *
-hanoi_play_page_new(HanoiGame *game)
+hanoi_play_page_new(HanoiStarter *starter)
 {
   HanoiPlayPage *self = g_object_new(HANOI_TYPE_PLAY_PAGE, NULL);
 
-  self->game = g_object_ref(game);
-  hanoi_board_set_game(self->board, game);
-  g_signal_connect_object(game, "notify", G_CALLBACK(update_controls), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(game, "reset", G_CALLBACK(update_puzzle), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(game, "outcome", G_CALLBACK(on_outcome), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(self->undo_button, "clicked", G_CALLBACK(hanoi_game_undo), game,
-                          G_CONNECT_SWAPPED);
-  g_signal_connect_object(self->redo_button, "clicked", G_CALLBACK(hanoi_game_redo), game,
-                          G_CONNECT_SWAPPED);
-  g_signal_connect_object(self->hint_button, "clicked", G_CALLBACK(hanoi_game_hint), game,
-                          G_CONNECT_SWAPPED);
-  update_controls(self);
-  update_puzzle(self);
+  self->starter = g_object_ref(starter);
+  self->game = hanoi_starter_get_game(starter);
+  hanoi_board_set_game(self->board, self->game);
+  add_actions(self);
+  g_object_connect(self->game, "swapped-object-signal::notify::moves", update_moves, self,
+                   "swapped-object-signal::notify::minimum", update_minimum, self,
+                   "swapped-object-signal::notify::finished", update_finish, self,
+                   "swapped-object-signal::moved", forget_plan, self,
+                   "swapped-object-signal::reset", on_reset, self, "swapped-object-signal::outcome",
+                   on_outcome, self, NULL);
+  update_moves(self);
+  update_minimum(self);
+  on_reset(self);
   return self;
+}
+
+void
+hanoi_play_page_welcome(HanoiPlayPage *self)
+{
+  tell(self, hanoi_message_welcome(self->game),
+       hanoi_spoken_welcome(self->game, hanoi_preferences_get_speech()), HANOI_FOLLOW_UP_NONE);
 }
 
 void
@@ -299,6 +364,5 @@ hanoi_play_page_tell(HanoiPlayPage *self, const char *message)
 {
   g_return_if_fail(HANOI_IS_PLAY_PAGE(self));
 
-  hanoi_style_set_sentence(self->status_label, message);
-  hanoi_announcer_say(GTK_WIDGET(self), message);
+  tell(self, g_strdup(message), g_strdup(message), HANOI_FOLLOW_UP_NONE);
 }

@@ -3,5 +3,6 @@
   <gresource prefix="/hanoi/play">
     <file>play.css</file>
     <file preprocess="xml-stripblanks">hanoi-play-page.ui</file>
+    <file preprocess="xml-stripblanks">hanoi-status.ui</file>
   </gresource>
 </gresources>

@@ -1,0 +1,89 @@
+#include "hanoi-toast.h"
+
+#include <glib/gi18n.h>
+
+#include "hanoi-announcer.h"
+#include "hanoi-compat.h"
+#include "hanoi-reader-probe.h"
+
+#define TOAST_SECONDS 8
+#define UNNOTICED_MS 400
+
+struct HanoiWork {
+  GCancellable *cancellable;
+  GtkWidget *widget;
+  char *title;
+  guint timer;
+  AdwToast *toast;
+};
+
+static AdwToast *
+add_toast(GtkWidget *widget, const char *title, const char *button, const char *action,
+          guint seconds)
+{
+  g_autofree char *markup = g_markup_escape_text(title, -1);
+  AdwToast *toast = g_object_new(ADW_TYPE_TOAST, "title", markup, "button-label", button,
+                                 "action-name", action, "timeout", seconds, NULL);
+
+  adw_toast_overlay_add_toast(
+      ADW_TOAST_OVERLAY(gtk_widget_get_ancestor(widget, ADW_TYPE_TOAST_OVERLAY)), toast);
+  if (!hanoi_compat_announces_toasts() ||
+      hanoi_reader_probe_get_reader(hanoi_reader_probe_get_default()) ==
+          HANOI_READER_WITHOUT_ANNOUNCEMENTS)
+    hanoi_announcer_say(widget, title);
+  return toast;
+}
+
+AdwToast *
+hanoi_toast_show(GtkWidget *widget, const char *title, const char *button, const char *action)
+{
+  return add_toast(widget, title, button, action, TOAST_SECONDS);
+}
+
+static gboolean
+show_work(gpointer data)
+{
+  HanoiWork *work = data;
+
+  work->timer = 0;
+  if (g_cancellable_is_cancelled(work->cancellable))
+    return G_SOURCE_REMOVE;
+
+  work->toast = g_object_ref(add_toast(work->widget, work->title, _("_Cancel"), NULL, 0));
+  g_signal_connect_swapped(work->toast, "dismissed", G_CALLBACK(g_cancellable_cancel),
+                           work->cancellable);
+  return G_SOURCE_REMOVE;
+}
+
+HanoiWork *
+hanoi_work_begin(GtkWidget *widget, const char *title)
+{
+  HanoiWork *self = g_new(HanoiWork, 1);
+
+  *self = (HanoiWork){g_cancellable_new(), widget, g_strdup(title),
+                      g_timeout_add(UNNOTICED_MS, show_work, self), NULL};
+  g_signal_connect_object(gtk_widget_get_root(widget), "unrealize",
+                          G_CALLBACK(g_cancellable_cancel), self->cancellable, G_CONNECT_SWAPPED);
+  return self;
+}
+
+void
+hanoi_work_end(HanoiWork *self)
+{
+  g_clear_handle_id(&self->timer, g_source_remove);
+  if (self->toast) {
+    g_signal_handlers_disconnect_by_data(self->toast, self->cancellable);
+    if (!g_cancellable_is_cancelled(self->cancellable))
+      adw_toast_dismiss(self->toast);
+    g_object_unref(self->toast);
+  }
+  g_object_unref(self->cancellable);
+  g_free(self->title);
+  g_free(self);
+}
+
+GCancellable *
+hanoi_work_get_cancellable(HanoiWork *self)
+{
+  return self->cancellable;
+}

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <adwaita.h>
+
+/* Toasts, which a screen reader hears once on every stack. @widget is inside the overlay, and the
+ * texts are the program's own. */
+
+/* Returns the toast, which the overlay owns. */
+AdwToast *hanoi_toast_show(GtkWidget *widget, const char *title, const char *button,
+                           const char *action);
+
+/* Work that may take long. After a moment a toast shows @title, until the work ends. */
+typedef struct HanoiWork HanoiWork;
+
+HanoiWork *hanoi_work_begin(GtkWidget *widget, const char *title);
+void hanoi_work_end(HanoiWork *self);
+
+/* Cancelled by dismissing the toast, or by closing the window. */
+GCancellable *hanoi_work_get_cancellable(HanoiWork *self);
