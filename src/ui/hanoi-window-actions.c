@@ -60,6 +60,12 @@ toggle_fullscreen(HanoiPages *pages)
 }
 
 static void
+show_preferences(GtkWidget *pages)
+{
+  hanoi_dialog_present(g_object_new(HANOI_TYPE_PREFERENCES_DIALOG, NULL), pages);
+}
+
+static void
 show_shortcuts(GtkWidget *pages)
 {
   hanoi_shortcuts_dialog_show(pages, FALSE);
@@ -93,7 +99,7 @@ hanoi_window_actions_add(GtkWindow *window, HanoiPages *pages)
       {"copy", G_CALLBACK(hanoi_save_to_clipboard)},
       {"repeat", G_CALLBACK(hanoi_announcer_repeat)},
       {"fullscreen", G_CALLBACK(toggle_fullscreen)},
-      {"preferences", G_CALLBACK(hanoi_preferences_dialog_show)},
+      {"preferences", G_CALLBACK(show_preferences)},
       {"shortcuts", G_CALLBACK(show_shortcuts)},
       {"help", G_CALLBACK(show_help)},
       {"about", G_CALLBACK(hanoi_about_show)},

@@ -100,3 +100,14 @@ ui_text(gpointer root, const char *template_id)
 {
   return gtk_label_get_text(ui_find_id(root, template_id));
 }
+
+gboolean
+ui_shows(gpointer root, const char *text)
+{
+  g_autoptr(GPtrArray) labels = ui_find_all(root, GTK_TYPE_LABEL);
+
+  for (guint i = 0; i < labels->len; i++)
+    if (g_str_equal(gtk_label_get_text(labels->pdata[i]), text))
+      return TRUE;
+  return FALSE;
+}

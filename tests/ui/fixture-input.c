@@ -281,3 +281,28 @@ ui_reset_input(void)
                        DisplayHeight(server(), screen) - 1, CurrentTime);
   ui_settle();
 }
+
+static gboolean
+has_come_to_rest(GtkWidget *widget)
+{
+  graphene_rect_t before;
+  graphene_rect_t after;
+
+  if (!gtk_widget_get_mapped(widget) || gtk_widget_get_width(widget) == 0)
+    return FALSE;
+
+  GtkWidget *surface = GTK_WIDGET(gtk_widget_get_native(widget));
+
+  g_assert_true(gtk_widget_compute_bounds(widget, surface, &before));
+  ui_settle();
+  ui_settle();
+  g_assert_true(gtk_widget_compute_bounds(widget, surface, &after));
+  return graphene_rect_equal(&before, &after);
+}
+
+void
+ui_choose(gpointer window, const char *text)
+{
+  UI_WAIT_FOR(ui_shows(window, text) && has_come_to_rest(ui_find_button(window, text)));
+  ui_click(ui_find_button(window, text));
+}

@@ -229,11 +229,7 @@ void
 ui_close_window(gpointer window)
 {
   g_object_add_weak_pointer(window, &window);
-  gtk_window_close(window);
-
-  /* libadwaita closes a dialog inside the window first, and a long game asks. */
-  if (window && gtk_widget_get_visible(window))
-    gtk_window_destroy(window);
+  gtk_window_destroy(window);
   UI_WAIT_FOR(window == NULL);
   ui_settle();
 }

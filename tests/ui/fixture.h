@@ -24,7 +24,7 @@ GtkApplication *ui_application(void);
 /* Returns once it has the keyboard's focus. */
 HanoiWindow *ui_open_window(void);
 
-/* Closes @window and fails unless it is finalized. */
+/* Closes @window without a question, and fails unless it is finalized. */
 void ui_close_window(gpointer window);
 void ui_close_all_windows(void);
 
@@ -71,6 +71,9 @@ gpointer ui_find_button(gpointer root, const char *text);
 
 /* Every shown widget of @type, in the tree's order. */
 GPtrArray *ui_find_all(gpointer root, GType type);
+
+/* Whether a shown label has exactly this text. */
+gboolean ui_shows(gpointer root, const char *text);
 
 /* The text of the label with that template id. */
 const char *ui_text(gpointer root, const char *template_id);
@@ -125,6 +128,9 @@ void ui_release(void);
 
 /* In the middle of @widget, which must be in view. */
 void ui_click(gpointer widget);
+
+/* Clicks the button or menu item with that text, once it has slid into its place. */
+void ui_choose(gpointer window, const char *text);
 
 /* Presses on @from and slides to @to. Only ui_drag() lets go. */
 void ui_carry(gpointer from, gpointer to);

@@ -25,7 +25,7 @@ ui_fixture_dep = declare_dependency(
 )
 
 ui_tests = {}
-foreach name : ['play', 'keys', 'sight', 'files', 'reader-probe']
+foreach name : ['play', 'slips', 'keys', 'sight', 'files', 'reader-probe']
   ui_tests += {name: files(f'test-@name@.c')}
 endforeach
 foreach folder : ['board', 'learn', 'marking', 'puzzle']

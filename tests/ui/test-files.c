@@ -30,7 +30,8 @@ drop(HanoiWindow *window, GFile *file)
   g_auto(GValue) value = G_VALUE_INIT;
   gboolean taken = FALSE;
 
-  g_value_set_object(g_value_init(&value, G_TYPE_FILE), file);
+  g_value_take_boxed(g_value_init(&value, GDK_TYPE_FILE_LIST),
+                     gdk_file_list_new_from_array(&file, 1));
   for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
     g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
 
@@ -59,24 +60,22 @@ test_saving_and_reopening_under_every_rule(HanoiWindow *window)
   g_autoptr(GFile) file = new_file("<i>&.txt", NULL);
 
   for (HanoiRulesId id = 0; id < HANOI_N_RULES; id++) {
-    const gboolean has_four = id == HANOI_RULES_FOUR_PEGS;
+    const guint n_spare = hanoi_rules_get(id)->n_pegs - 3;
+    g_autofree char *start = g_strdup_printf("3,1/2/%.*s", n_spare, "//");
+    g_autofree char *end = g_strdup_printf("3/1/2%.*s", n_spare, "//");
 
-    ui_start(window, id, has_four ? "3,1/2//" : "3,1/2/");
+    ui_start(window, id, start);
     ui_keys("2 3 1 2");
     hanoi_save_to_file(hanoi_window_get_pages(window), file);
     UI_WAIT_FOR(g_str_equal(ui_status(window), "Game saved as “<i>&.txt”."));
+    ui_start(window, HANOI_RULES_CLASSIC, "2,1//");
     launch_with(file);
-
-    GtkWindow *other = ui_wait_for_other_window(window);
-
-    g_assert_true(hanoi_game_get_puzzle(hanoi_window_get_game(HANOI_WINDOW(other)))->rules ==
+    UI_WAIT_FOR(g_str_equal(ui_counter(window, "moves"), "2"));
+    g_assert_true(hanoi_game_get_puzzle(hanoi_window_get_game(window))->rules ==
                   hanoi_rules_get(id));
-    ui_assert_drawn(other, has_four ? "3/1/2/" : "3/1/2");
+    ui_assert_drawn(window, end);
     ui_keys("u u");
-    ui_assert_drawn(other, has_four ? "3,1/2//" : "3,1/2/");
-    g_assert_cmpstr(ui_counter(window, "moves"), ==, "2");
-    ui_close_window(other);
-    ui_wait_until_active(window);
+    ui_assert_drawn(window, start);
   }
 }
 
@@ -112,13 +111,102 @@ test_a_list_plays_up_to_its_illegal_move(HanoiWindow *window)
   ui_keys("End");
   g_assert_cmpstr(ui_text(window, "step_label"), ==, "Step 3 of 3");
 
-  /* Somebody else's moves do not replace the player's own. */
+  /* The player's own game is put aside. */
   ui_click(ui_find_button(window, "Play from Here"));
+  ui_assert_drawn(window, "/2/1");
+  ui_keys("ctrl+shift+t");
+  ui_assert_drawn(window, "4,3,2/1/");
+}
 
-  GtkWindow *other = ui_wait_for_other_window(window);
+static void
+assert_clipboard(HanoiWindow *window, const char *expected)
+{
+  ui_run_program("sh", "-c", "xclip -out -selection clipboard >\"$HOME/copied\"", NULL);
 
-  ui_assert_drawn(other, "/2/1");
-  assert_position(hanoi_game_get_position(hanoi_window_get_game(window)), "4,3,2/1/");
+  g_autoptr(GFile) file = new_file("copied", NULL);
+  g_autofree char *text = NULL;
+
+  g_assert_true(g_file_load_contents(file, NULL, &text, NULL, NULL, NULL));
+  g_assert_nonnull(strstr(text, expected));
+}
+
+static void
+test_save_and_copy_take_what_is_shown(HanoiWindow *window)
+{
+  g_autoptr(GFile) list = new_file("list", DETOUR);
+  g_autoptr(GFile) illegal = new_file("illegal", "Move 2 from A to B\nMove 1 from A to C\n");
+  g_autoptr(GFile) saved = new_file("saved", NULL);
+  g_autofree char *text = NULL;
+
+  launch_with(list);
+  UI_WAIT_FOR(!ui_is_playing(window));
+  ui_keys("Home ctrl+c");
+  assert_clipboard(window, "End of saved game: 3 moves.");
+  hanoi_save_to_file(hanoi_window_get_pages(window), saved);
+  UI_WAIT_FOR(ui_shows(window, "3 moves saved as “saved”."));
+  g_assert_true(g_file_load_contents(saved, NULL, &text, NULL, NULL, NULL));
+  g_assert_nonnull(strstr(text, "Start: 2,1//\n1. Move disc 1 from peg 1 to peg 2\n"));
+
+  launch_with(illegal);
+  UI_WAIT_FOR(hanoi_replay_get_n_steps(ui_replay(window)) == 0);
+  ui_keys("ctrl+s");
+  g_assert_true(ui_shows(window, "This list has no legal move to save or copy."));
+}
+
+/* Disc 1 goes to and fro. */
+static void
+resume_long_game(HanoiWindow *window, guint n_moves)
+{
+  HanoiGame *game = hanoi_window_get_game(window);
+  g_autoptr(HanoiRecord) record = hanoi_record_new(hanoi_game_get_puzzle(game), NULL, 0);
+
+  for (; record->n_played < n_moves; record->n_played++) {
+    const HanoiMove move = {1, record->n_played % 2, 1 - record->n_played % 2};
+
+    g_array_append_val(record->moves, move);
+  }
+  hanoi_game_resume(game, hanoi_game_get_solver(game), record);
+}
+
+static void
+test_long_games(HanoiWindow *window)
+{
+  g_autoptr(GFile) file = new_file("long", NULL);
+
+  resume_long_game(window, 20000);
+  ui_keys("ctrl+c");
+  assert_clipboard(window, "End of saved game: 20000 moves.");
+
+  resume_long_game(window, 1700000);
+  hanoi_save_to_file(hanoi_window_get_pages(window), file);
+  dismiss_failure(window, "Too Many Moves", "more than 64 MiB");
+  g_assert_false(g_file_query_exists(file, NULL));
+}
+
+static void
+paste(HanoiWindow *window, const char *text)
+{
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)), text);
+  ui_keys("ctrl+v");
+}
+
+static void
+test_puzzles_as_text(HanoiWindow *window)
+{
+  ui_keys("1 2 ctrl+l");
+  paste(window, "3/2,1/ to 2,1/3/\n");
+  UI_WAIT_FOR(g_str_equal(ui_counter(window, "minimum"), "5"));
+  g_assert_true(ui_is_playing(window));
+  paste(window, "4,1/3/2");
+  UI_WAIT_FOR(hanoi_game_get_n_discs(hanoi_window_get_game(window)) == 4);
+  ui_assert_drawn(window, "4,1/3/2");
+
+  g_action_group_activate_action(G_ACTION_GROUP(ui_application()), "open-puzzle",
+                                 g_variant_new_string("cyclic: 2,1// to /2,1/"));
+  UI_WAIT_FOR(g_str_equal(ui_counter(window, "minimum"), "5"));
+  paste(window, "1,2// to //2,1");
+  dismiss_failure(window, "Could Not Start the Puzzle", "isc 2");
+  ui_assert_drawn(window, "2,1//");
 }
 
 static void
@@ -168,6 +256,9 @@ test_reading_does_not_freeze_the_window(HanoiWindow *window)
   launch_with(silent);
   ui_keys("1 3");
   ui_assert_drawn(window, "4,3,2//1");
+  UI_WAIT_FOR(ui_shows(window, "Reading the moves…"));
+  gtk_widget_activate(ui_find_button(window, "Cancel"));
+  UI_WAIT_FOR(!ui_shows(window, "Reading the moves…"));
 }
 
 static void
@@ -213,6 +304,9 @@ main(int argc, char **argv)
   ui_add("/files/saving-and-reopening", test_saving_and_reopening_under_every_rule);
   ui_add("/files/copying-and-pasting", test_copying_and_pasting);
   ui_add("/files/an-illegal-move", test_a_list_plays_up_to_its_illegal_move);
+  ui_add("/files/what-is-shown", test_save_and_copy_take_what_is_shown);
+  ui_add("/files/long-games", test_long_games);
+  ui_add("/files/puzzles-as-text", test_puzzles_as_text);
   ui_add("/files/failures", test_failures_leave_the_game_alone);
   ui_add("/files/long-names", test_a_failure_fits_a_name_of_any_length);
   ui_add("/files/help-without-a-viewer", test_help_without_a_viewer);

@@ -4,10 +4,12 @@
 #define KEY_1 "#10"
 #define KEY_2 "#11"
 #define KEY_3 "#12"
+#define KEY_Q "#24"
 #define KEY_W "#25"
 #define KEY_U "#30"
 #define KEY_H "#43"
 #define KEY_Z "#52"
+#define KEY_SLASH "#61"
 
 static void
 set_layout(const char *layout)
@@ -41,6 +43,70 @@ test_russian(HanoiWindow *window)
   ui_keys(KEY_U " ctrl+" KEY_Z " ctrl+shift+" KEY_Z);
   ui_assert_drawn(window, "4,3,2/1/");
   set_layout("us");
+}
+
+static void
+test_chords_on_other_scripts(HanoiWindow *window)
+{
+  static const char *const layouts[] = {"il,us", "gr,us", "ara,us", "il", "gr", "ara"};
+
+  for (guint i = 0; i < G_N_ELEMENTS(layouts); i++) {
+    set_layout(layouts[i]);
+    ui_keys("ctrl+shift+" KEY_SLASH);
+    ui_wait_for_dialog(window);
+    ui_keys("ctrl+" KEY_W);
+    ui_wait_for_no_dialog(window);
+    ui_keys(i % 2 ? "ctrl+" KEY_Q : "ctrl+" KEY_W);
+    g_assert_null(gtk_application_get_windows(ui_application()));
+    window = ui_open_window();
+  }
+  set_layout("us");
+}
+
+static void
+test_chords_in_dialogs(HanoiWindow *window)
+{
+  static const char *const actions[] = {"win.new-puzzle", "win.preferences", "win.shortcuts"};
+
+  for (guint i = 0; i < G_N_ELEMENTS(actions); i++) {
+    gtk_widget_activate_action(GTK_WIDGET(window), actions[i], NULL);
+    ui_wait_for_dialog(window);
+    ui_keys("ctrl+w");
+    ui_wait_for_no_dialog(window);
+    gtk_widget_activate_action(GTK_WIDGET(window), actions[i], NULL);
+    ui_wait_for_dialog(window);
+    ui_keys("ctrl+q");
+    g_assert_null(gtk_application_get_windows(ui_application()));
+    window = ui_open_window();
+  }
+}
+
+static void
+test_reading_keys_change_nothing(HanoiWindow *window)
+{
+  ui_keys("1 2");
+  gtk_widget_grab_focus(ui_find_button(window, "Undo"));
+  ui_keys("ctrl+2");
+  g_assert_cmpstr(ui_status(window), ==, "Peg 2, REST. Discs from the top: 1.");
+  ui_keys("ctrl+4 c");
+  g_assert_cmpstr(ui_status(window), ==, "Moves: 1. Minimum: 15.");
+  g_assert_true(ui_focus(window) == ui_find_button(window, "Undo"));
+  ui_assert_drawn(window, "4,3,2/1/");
+
+  /* The button is disabled under the focus. */
+  ui_keys("Return");
+  UI_WAIT_FOR(ui_focus(window) == ui_peg(window, 1));
+  ui_keys("u");
+  g_assert_cmpstr(ui_status(window), ==, "There is nothing to undo.");
+}
+
+static void
+test_full_screen(HanoiWindow *window)
+{
+  ui_keys("F11");
+  UI_WAIT_FOR(gtk_window_is_fullscreen(GTK_WINDOW(window)));
+  ui_keys("F11");
+  UI_WAIT_FOR(!gtk_window_is_fullscreen(GTK_WINDOW(window)));
 }
 
 static void
@@ -165,10 +231,10 @@ static void
 test_the_menu_reads_the_board(HanoiWindow *window)
 {
   ui_click(ui_find_button(window, "Main Menu"));
-  UI_WAIT_FOR(gtk_widget_get_width(ui_find_button(window, "Read the Board")) > 0);
-  ui_click(ui_find_button(window, "Read the Board"));
+  ui_choose(window, "More");
+  ui_choose(window, "Read the Board");
   UI_WAIT_FOR(g_str_has_prefix(ui_status(window), "Peg 1, START. Discs from the top: 1, 2, 3, 4."));
-  ui_keys("1 3");
+  ui_keys("Return Right Right space");
   ui_assert_drawn(window, "4,3,2//1");
 }
 
@@ -178,6 +244,10 @@ main(int argc, char **argv)
   ui_init(&argc, &argv);
   ui_add("/keys/french", test_french);
   ui_add("/keys/russian", test_russian);
+  ui_add("/keys/chords-on-other-scripts", test_chords_on_other_scripts);
+  ui_add("/keys/chords-in-dialogs", test_chords_in_dialogs);
+  ui_add("/keys/reading-changes-nothing", test_reading_keys_change_nothing);
+  ui_add("/keys/full-screen", test_full_screen);
   ui_add("/keys/caps-lock-and-keypad", test_caps_lock_and_keypad);
   ui_add("/keys/a-held-key-acts-once", test_a_held_key_acts_once);
   ui_add("/keys/tab", test_tab);

@@ -32,14 +32,15 @@ static void
 test_first_screen(HanoiWindow *window)
 {
   ui_assert_drawn(window, "4,3,2,1//");
-  g_assert_true(g_str_has_prefix(ui_status(window), "Move the whole tower to peg 3, HOME. Click"));
+  g_assert_true(g_str_has_prefix(ui_status(window), "Move the whole tower to peg 3, HOME"));
+  g_assert_nonnull(strstr(ui_status(window), "larger disc on a smaller"));
   g_assert_cmpstr(ui_counter(window, "moves"), ==, "0");
   g_assert_cmpstr(ui_counter(window, "minimum"), ==, "15");
   g_assert_true(ui_focus(window) == ui_peg(window, 1));
   g_assert_false(is_enabled(window, "Undo") || is_enabled(window, "Redo"));
   g_assert_true(gtk_toggle_button_get_active(ui_find_button(window, "4")));
   gtk_test_accessible_assert_property(ui_peg(window, 2), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                      "Peg 2, REST");
+                                      "Peg 2, REST: empty");
   gtk_test_accessible_assert_property(ui_find_button(window, "3"), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                       "3 discs");
 
@@ -201,6 +202,79 @@ test_win_undo_win(HanoiWindow *window)
 }
 
 static void
+test_the_finish(HanoiWindow *window)
+{
+  ui_start(window, HANOI_RULES_CLASSIC, "2,1//");
+
+  const int height = gtk_widget_get_height(ui_find_id(window, "board"));
+
+  ui_keys("1 3 3 2 1 3 2 3 Return space");
+  ui_assert_drawn(window, "//2,1");
+  g_assert_true(is_shown(window, "review_button"));
+  g_assert_cmpint(gtk_widget_get_height(ui_find_id(window, "board")), ==, height);
+  ui_choose(window, "Play Again");
+  ui_assert_drawn(window, "2,1//");
+
+  ui_keys("1 2 1 3 2 3");
+  gtk_widget_grab_focus(ui_find_button(window, "Try 3 Discs"));
+  ui_keys("Return");
+  UI_WAIT_FOR(g_str_equal(ui_counter(window, "minimum"), "7"));
+  g_assert_true(ui_focus(window) == ui_peg(window, 1));
+
+  ui_start(window, HANOI_RULES_CLASSIC, "1//10,9,8,7,6,5,4,3,2");
+  ui_keys("1 3");
+  g_assert_true(is_shown(window, "again_button"));
+  g_assert_false(is_shown(window, "next_button"));
+}
+
+static void
+test_the_plan(HanoiWindow *window)
+{
+  static const char *const top =
+      "Disc 4 must go to peg 3. So discs 1 to 3 must first gather on peg 2.";
+
+  g_assert_false(is_shown(window, "plan_button"));
+  ui_keys("w");
+  g_assert_cmpstr(ui_status(window), ==, top);
+  ui_choose(window, "And How?");
+  g_assert_true(g_str_has_prefix(ui_status(window), "Disc 3 must go to peg 2. So "));
+  ui_keys("w w w");
+  g_assert_true(g_str_has_prefix(ui_status(window), "Disc 1 must go to peg 2"));
+  g_assert_false(is_shown(window, "plan_button"));
+  ui_assert_drawn(window, "4,3,2,1//");
+  g_assert_cmpstr(ui_counter(window, "moves"), ==, "0");
+
+  ui_keys("1 2 w");
+  g_assert_cmpstr(ui_status(window), ==, top);
+  ui_keys("h");
+  ui_choose(window, "Why?");
+  g_assert_cmpstr(ui_status(window), ==, top);
+}
+
+static void
+test_a_long_search_can_be_cancelled(HanoiWindow *window)
+{
+  HanoiStarter *starter = hanoi_pages_get_starter(hanoi_window_get_pages(window));
+
+  ui_start(window, HANOI_RULES_FIVE_PEGS, "2,1////");
+  gtk_widget_activate_action(ui_peg(window, 1), "play.start-size", "u", 10);
+  g_assert_true(hanoi_starter_get_searching(starter));
+  gtk_widget_activate_action(ui_peg(window, 1), "play.cancel", NULL);
+  g_assert_false(hanoi_starter_get_searching(starter));
+  ui_keys("1 5");
+  ui_assert_drawn(window, "2////1");
+}
+
+static void
+test_large_text_is_not_narrow(HanoiWindow *window)
+{
+  ui_set_text_scale(1.25);
+  g_assert_true(is_shown(window, "hint_label"));
+  ui_set_text_scale(2);
+  UI_WAIT_FOR(!is_shown(window, "hint_label"));
+}
+
+static void
 test_windows_are_independent(HanoiWindow *window)
 {
   ui_click(ui_find_button(window, "5"));
@@ -213,7 +287,7 @@ test_windows_are_independent(HanoiWindow *window)
   ui_assert_drawn(window, "5,4,3,2/1/");
   ui_keys("ctrl+w");
   ui_wait_until_active(window);
-  g_assert_true(ui_focus(window) == ui_find_button(window, "5"));
+  g_assert_true(ui_focus(window) == ui_peg(window, 1));
 }
 
 static void
@@ -253,6 +327,10 @@ main(int argc, char **argv)
   ui_add("/play/header-bar", test_header_bar);
   ui_add("/play/sizes", test_sizes);
   ui_add("/play/win-undo-win", test_win_undo_win);
+  ui_add("/play/the-finish", test_the_finish);
+  ui_add("/play/the-plan", test_the_plan);
+  ui_add("/play/a-long-search", test_a_long_search_can_be_cancelled);
+  ui_add("/play/large-text", test_large_text_is_not_narrow);
   ui_add("/play/windows-are-independent", test_windows_are_independent);
   ui_add("/play/only-the-size-is-kept", test_only_the_size_is_kept);
   ui_add("/play/quitting-with-about-open", test_quitting_with_about_open);

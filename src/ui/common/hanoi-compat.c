@@ -16,6 +16,14 @@ hanoi_compat_wants_motion(GtkWidget *widget)
   return animations && !reduced;
 }
 
+void
+hanoi_compat_follow_font_settings(void)
+{
+#if GTK_CHECK_VERSION(4, 16, 0)
+  g_object_set(gtk_settings_get_default(), "gtk-font-rendering", GTK_FONT_RENDERING_MANUAL, NULL);
+#endif
+}
+
 gboolean
 hanoi_compat_announces_toasts(void)
 {

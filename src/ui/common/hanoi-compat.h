@@ -7,6 +7,10 @@
 /* FALSE under either of GTK's settings for reduced motion. */
 gboolean hanoi_compat_wants_motion(GtkWidget *widget);
 
+/* GTK 4.24 measures letters unhinted and draws them hinted, which cuts off their tops and leaves
+ * specks. This makes it measure what it draws. */
+void hanoi_compat_follow_font_settings(void);
+
 /* Whether a toast announces itself, as it does from libadwaita 1.6. */
 gboolean hanoi_compat_announces_toasts(void);
 

@@ -3,6 +3,8 @@
 #include <adwaita.h>
 #include <pango/pangocairo.h>
 
+#include "hanoi-compat.h"
+
 /* 11 points at 96 dots an inch. */
 #define USUAL_FONT_PIXELS (11 * 96 / 72.0)
 
@@ -28,6 +30,7 @@ hanoi_style_init(void)
 {
   g_autoptr(GtkCssProvider) provider = gtk_css_provider_new();
 
+  hanoi_compat_follow_font_settings();
   load_colors(provider);
   follow_palette(provider, G_CALLBACK(load_colors));
   gtk_style_context_add_provider_for_display(gdk_display_get_default(),

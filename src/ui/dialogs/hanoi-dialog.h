@@ -5,8 +5,8 @@
 /* The base of every dialog: its content, which compat puts inside the window or in one of its own.
  *
  * The properties "title", "content-width", "content-height", "default-widget" and "focus-widget"
- * are read when it is presented. Escape, Ctrl+W and the action "dialog.close" close it. It may
- * linger while it fades, so work under way is best stopped in "unroot". */
+ * are read when it is presented. Escape, Ctrl+W and the action "dialog.close" close it. Stop work
+ * under way in dispose: libadwaita also unroots a dialog when it turns into a bottom sheet. */
 #define HANOI_TYPE_DIALOG (hanoi_dialog_get_type())
 G_DECLARE_DERIVABLE_TYPE(HanoiDialog, hanoi_dialog, HANOI, DIALOG, AdwBin)
 

@@ -12,7 +12,9 @@ review_list(HanoiWindow *window, const char *list)
   g_autoptr(HanoiVerdict) verdict = hanoi_verdict_new(list, strlen(list), NULL);
 
   g_assert_nonnull(verdict->solver);
-  hanoi_window_show_verdict(window, verdict, "answer.txt");
+  g_autoptr(GFile) file = g_file_new_for_path("answer.txt");
+
+  hanoi_pages_show_verdict(hanoi_window_get_pages(window), verdict, file, NULL);
   ui_settle();
 }
 
