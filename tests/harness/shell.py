@@ -25,6 +25,7 @@ REMOTE = "org.gnome.Mutter.RemoteDesktop"
 CAST = "org.gnome.Mutter.ScreenCast"
 LEFT_BUTTON, RIGHT_BUTTON = 0x110, 0x111
 SEARCH_RESULTS = "Main.overview.searchController._searchResults"
+FIRST_RESULT = f"{SEARCH_RESULTS}._defaultResult"
 MODIFIERS = {"alt": "Alt_L", "ctrl": "Control_L", "shift": "Shift_L", "super": "Super_L"}
 
 _bus = Gio.bus_get_sync(Gio.BusType.SESSION)
@@ -179,6 +180,16 @@ def windows():
         })""")
 
 
+def box_of_actor(actor):
+    """Where one of the Shell's own objects, given as a script, is on the screen."""
+    return js(f"[...{actor}.get_transformed_position(), ...{actor}.get_transformed_size()]")
+
+
+def middle(box):
+    x, y, width, height = box
+    return x + width / 2, y + height / 2
+
+
 def _overview_is(shown):
     return js(f"Main.overview.visible == {json.dumps(shown)} && !Main.overview.animationInProgress")
 
@@ -202,8 +213,10 @@ def search(text):
     """Type into the overview, and wait until the game is the result that Enter would take."""
     show_overview()
     press(*text)
-    found = f"[{SEARCH_RESULTS}.terms.join(' '), {SEARCH_RESULTS}._defaultResult?.app?.id]"
+    found = f"[{SEARCH_RESULTS}.terms.join(' '), {FIRST_RESULT}?.app?.id]"
     wait_for(f"the game to be found by {text!r}", lambda: js(found) == [text, ENTRY])
+    wait_for("the result to be laid out", lambda: js(
+        f"{FIRST_RESULT}.has_allocation() && {FIRST_RESULT}.get_paint_opacity() == 255"))
 
 
 def _activate():
@@ -277,8 +290,7 @@ class Game:
         return x + box.x, y + box.y, box.width, box.height
 
     def centre(self, node):
-        x, y, width, height = self.box_of(node)
-        return x + width / 2, y + height / 2
+        return middle(self.box_of(node))
 
     def peg(self, number):
         """The middle of a peg, counted from 1."""

@@ -9,18 +9,9 @@ import shell
 from desktop import APP_ID, wait_for
 
 
-def on_screen(actor):
-    """The box of one of the Shell's own objects, given as a script."""
-    return shell.js(f"[...{actor}.get_transformed_position(), ...{actor}.get_transformed_size()]")
-
-
-def middle(box):
-    return box[0] + box[2] / 2, box[1] + box[3] / 2
-
-
 class Desktop(unittest.TestCase):
     def test_the_icon_and_new_window_in_the_search(self):
-        result = f"{shell.SEARCH_RESULTS}._defaultResult"
+        result = shell.FIRST_RESULT
         with shell.Game():
             shell.search("disks")  # A keyword, and not the name.
 
@@ -30,15 +21,15 @@ class Desktop(unittest.TestCase):
             desktop.output("rsvg-convert", "-o", icon,
                            f"/usr/local/share/icons/hicolor/scalable/apps/{APP_ID}.svg")
             wait_for("our icon", lambda: shell.measure(
-                on_screen(f"{result}.icon.icon"), *small, "(", icon, *small, ")",
+                shell.box_of_actor(f"{result}.icon.icon"), *small, "(", icon, *small, ")",
                 "-compose", "difference", "-composite", "%[fx:mean]") < 0.08)
 
-            shell.click(middle(on_screen(result)), shell.RIGHT_BUTTON)
+            shell.click(shell.middle(shell.box_of_actor(result)), shell.RIGHT_BUTTON)
             item = (f"{result}._menu?.box.get_children().flatMap(c => [c, ...c.get_children()])"
                     ".find(item => item.mapped && item.label?.text == 'New Window')")
             wait_for("New Window", lambda: shell.js(
                 f"!!{item} && {result}._menu.actor.opacity == 255"))
-            shell.click(middle(on_screen(item)))
+            shell.click(shell.middle(shell.box_of_actor(item)))
             shell.front_window(count=2)
 
     def test_a_saved_game_opens_as_from_files(self):

@@ -11,6 +11,11 @@ from shell import Finger
 SOLUTION = [(int(source), int(target)) for source, target in player.SOLUTION]
 
 
+def tap_it_in_the_search():
+    shell.search("hanoi")
+    shell.tap(shell.middle(shell.box_of_actor(shell.FIRST_RESULT)))
+
+
 class Touch(unittest.TestCase):
     def start(self, **options):
         game = self.enterContext(shell.Game(**options))
@@ -18,7 +23,7 @@ class Touch(unittest.TestCase):
 
     def test_a_whole_game_from_the_search_by_taps_through_orca(self):
         orca = self.enterContext(Orca())
-        self.start(launch=lambda: (shell.search("hanoi"), shell.press("Return")))
+        self.start(launch=tap_it_in_the_search)
         orca.said.until("Peg 1")
         for count, (source, target) in enumerate(SOLUTION, 1):
             shell.tap(self.peg[source])
