@@ -8,6 +8,7 @@
 #include "hanoi-draft.h"
 #include "hanoi-messages.h"
 #include "hanoi-names.h"
+#include "hanoi-quiet-row.h"
 #include "hanoi-style.h"
 
 /* Time for a short search to end, and for a reader to speak the control that was changed, which
@@ -47,20 +48,8 @@ static const HanoiRulesId listed_rules[] = {HANOI_RULES_CLASSIC, HANOI_RULES_FOU
 
 G_STATIC_ASSERT(G_N_ELEMENTS(listed_rules) == HANOI_N_RULES);
 
-/* The Start and Goal rows list the choices in their order, and the Goal row then has the pegs. */
-static void
-list_pegs(HanoiPuzzleDialog *self, guint n_pegs)
-{
-  GListModel *goals = adw_combo_row_get_model(self->goal_row);
-  const guint n_wanted = HANOI_CHOICE_PEG + n_pegs - 1;
-
-  while (g_list_model_get_n_items(goals) > n_wanted)
-    gtk_string_list_remove(GTK_STRING_LIST(goals), n_wanted);
-  for (guint n = g_list_model_get_n_items(goals); n < n_wanted; n++)
-    gtk_string_list_take(GTK_STRING_LIST(goals),
-                         g_strdup_printf(_("Peg %u"), n - HANOI_CHOICE_PEG + 1));
-}
-
+/* The Start and Goal rows list the choices in their order. The Goal row goes on with the pegs, but
+ * for the last, which is HOME. */
 static void
 show_choices(HanoiPuzzleDialog *self)
 {
@@ -75,12 +64,12 @@ show_choices(HanoiPuzzleDialog *self)
   gtk_spin_button_set_value(self->discs, puzzle->start.n_discs);
   for (guint i = 0; i < HANOI_N_RULES; i++)
     if (hanoi_rules_get(listed_rules[i]) == puzzle->rules)
-      adw_combo_row_set_selected(self->rules_row, i);
+      hanoi_quiet_row_select(self->rules_row, i);
   adw_action_row_set_subtitle(ADW_ACTION_ROW(self->rules_row), _(puzzle->rules->summary));
-  adw_combo_row_set_selected(self->start_row, hanoi_draft_get_start_choice(self->draft));
-  list_pegs(self, puzzle->rules->n_pegs);
-  adw_combo_row_set_selected(self->goal_row,
-                             goal + (goal == HANOI_CHOICE_PEG ? hanoi_puzzle_home(puzzle) : 0));
+  hanoi_quiet_row_select(self->start_row, hanoi_draft_get_start_choice(self->draft));
+  hanoi_quiet_row_list_pegs(self->goal_row, HANOI_CHOICE_PEG, puzzle->rules->n_pegs - 1);
+  hanoi_quiet_row_select(self->goal_row,
+                         goal + (goal == HANOI_CHOICE_PEG ? hanoi_puzzle_home(puzzle) : 0));
 }
 
 static char *
