@@ -64,12 +64,13 @@ def check():
 
 
 def search():
-    sizes = [(15, "adjacent"), (15, "cyclic"), (12, "four-pegs"), (10, "five-pegs")]
-    results = compare({
-        f"search, {discs} discs, {rules}":
-            [PROGRAM, "solve", str(discs), f"--rules={rules}", "--step=1"]
-        for discs, rules in sizes
-    })
+    commands = {}
+    for discs, rules, minimum in [(15, "adjacent", 3**15 - 1), (15, "cyclic", 3799167),
+                                  (12, "four-pegs", 81), (10, "five-pegs", 31)]:
+        command = [PROGRAM, "solve", str(discs), f"--rules={rules}", "--step=1"]
+        assert subprocess.check_output(command, text=True).startswith(f"Step 1 of {minimum}:")
+        commands[f"search, {discs} discs, {rules}"] = command
+    results = compare(commands)
     judge("each search under 3 s", all(seconds < 3 for seconds, _ in results))
     judge("under 200 MB", all(megabytes < 200 for _, megabytes in results))
 

@@ -58,6 +58,14 @@ class Encodings(unittest.TestCase):
         for locale in CODECS:
             self.assertEqual(self.run_in(locale, "solve", "3").stdout.decode(), solve(3))
 
+    def test_a_verdict_names_its_file_with_the_same_bytes(self):
+        for locale, name in [(LATIN, "Zoë".encode("latin-1")), (EUC, "花子".encode("euc-jp")),
+                             (PLAIN, "Zoë".encode())]:
+            self.save_answer(name)
+            shown, _, verdict = self.run_in(locale, "check", name).stdout.partition(b": ")
+            self.assertEqual(shown, name)
+            self.assertRegex(verdict.decode(CODECS[locale]), "^perfect: [^?â]*$")
+
     def test_json_and_csv_stay_utf_8(self):
         self.save_answer("Zoë.txt".encode())
         for locale in CODECS:

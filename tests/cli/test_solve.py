@@ -124,7 +124,7 @@ class Solutions(unittest.TestCase):
                              [move._replace(disc=None) for move in moves])
 
     def test_other_starts_and_rules(self):
-        for rules in sorted(ALLOWED.keys() - {"five-pegs"}):
+        for rules in ALLOWED:
             for start in ["4,3/2/1", "5,2/4,1/3", "/1/3,2", "4,3,2,1//"]:
                 start += "/" * (count_pegs(rules) - 3)
                 options = [f"--rules={rules}", f"--from={start}"]
@@ -147,6 +147,14 @@ class Solutions(unittest.TestCase):
                 for move in moves:
                     play(stacks, move, rules)
                 self.assertEqual(stacks, wanted)
+
+    def test_check_agrees_on_other_goals(self):
+        for rules in ALLOWED:
+            spare = "/" * (count_pegs(rules) - 3)
+            for goal in ("B", f"3/4,2/1{spare}"):
+                options = [f"--rules={rules}", f"--from=4,1/3/2{spare}", f"--goal={goal}"]
+                for verdict in check_all([solve(*options, form) for form in FORMATS], *options):
+                    self.assertEqual(verdict["verdict"], "perfect", (options, verdict))
 
     def test_the_largest_disc_moves_twice(self):
         moves = sentences(solve("--from=3/2,1/", "--goal=2,1/3/", "--format=moves"))
