@@ -45,7 +45,11 @@ start_scrambled(HanoiSolver *solver, gpointer game)
   g_autoptr(GRand) rand = g_rand_new();
   HanoiPuzzle puzzle = *hanoi_solver_get_puzzle(solver);
 
-  puzzle.start = hanoi_solver_scramble(solver, rand);
+  /* Another tower would not pass for scrambled at the next size. One disc is always a tower. */
+  do
+    puzzle.start = hanoi_solver_scramble(solver, rand);
+  while (puzzle.start.n_discs > 2 &&
+         hanoi_position_is_tower(&puzzle.start, hanoi_position_peg_of(&puzzle.start, 1)));
 
   g_autoptr(HanoiSolver) scrambled = hanoi_solver_new_without_search(&puzzle, solver);
 

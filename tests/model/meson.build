@@ -1,6 +1,6 @@
 playing_dep = declare_dependency(include_directories: '.', dependencies: notation_dep)
 
-foreach name : ['game',  'files']
+foreach name : ['game', 'files', 'keeping', 'starter']
   test(name,
     executable(f'test-@name@', f'test-@name@.c',
       c_args: '-D_GNU_SOURCE',

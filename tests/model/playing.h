@@ -21,3 +21,12 @@ start_tower(HanoiGame *game, guint n_discs)
 
   hanoi_game_start(game, solver);
 }
+
+/* Pairs of digits, such as "12 13". */
+static inline void
+play_moves(HanoiGame *game, const char *moves)
+{
+  for (const char *digit = moves; *digit; digit++)
+    if (*digit != ' ')
+      hanoi_game_choose_peg(game, *digit - '1');
+}

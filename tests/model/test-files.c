@@ -56,17 +56,30 @@ test_storing_keeps_links_and_modes(void)
 {
   GStatBuf status;
 
+  umask(0077);
   assert_text(store("game", "old"), NULL);
-  g_assert_no_errno(g_chmod("game", 0600));
+  g_assert_no_errno(g_chmod("game", 0646));
   g_assert_no_errno(symlink("game", "link"));
   assert_text(store("link", "new"), NULL);
 
   assert_text(contents("game"), "new");
   g_assert_true(g_file_test("link", G_FILE_TEST_IS_SYMLINK));
   g_assert_no_errno(g_stat("game", &status));
-  g_assert_cmpint(status.st_mode & 0777, ==, 0600);
+  g_assert_cmpint(status.st_mode & 0777, ==, 0646);
   g_assert_no_errno(g_remove("link"));
   g_assert_no_errno(g_remove("game"));
+}
+
+static void
+test_names_of_any_length(void)
+{
+  g_autofree char *longest = g_strnfill(NAME_MAX, 'x');
+  g_autofree char *longer = g_strnfill(NAME_MAX + 1, 'x');
+
+  assert_text(store(longest, "game"), NULL);
+  assert_text(contents(longest), "game");
+  assert_text(store(longer, "game"), "File name too long");
+  g_assert_no_errno(g_remove(longest));
 }
 
 static void
@@ -200,6 +213,7 @@ main(int argc, char **argv)
   g_test_init(&argc, &argv, NULL);
   g_setenv("GIO_USE_VFS", "local", TRUE);
   g_assert_no_errno(g_chdir(folder));
+  g_test_add_func("/files/long-names", test_names_of_any_length);
   g_test_add_func("/store/keeps-links-and-modes", test_storing_keeps_links_and_modes);
   g_test_add_func("/store/read-only-places", test_read_only_places);
   g_test_add_func("/store/a-failed-write", test_a_failed_write_leaves_the_old_file);

@@ -111,7 +111,8 @@ test_signal_order(Fixture *self, gconstpointer data)
 
   g_string_truncate(self->log, 0);
   start_tower(self->game, 7);
-  g_assert_cmpstr(self->log->str, ==, "reset n-discs=7 moves=0 minimum=127 can-undo=FALSE STARTED");
+  g_assert_cmpstr(self->log->str, ==,
+                  "reset n-discs=7 moves=0 minimum=127 can-undo=FALSE has-previous=TRUE STARTED");
 }
 
 static void
@@ -150,7 +151,10 @@ static void
 test_hints_finish_in_the_minimum(Fixture *self, gconstpointer data)
 {
   for (HanoiRulesId id = 0; id < HANOI_N_RULES; id++) {
-    start_at(self->game, id, id == HANOI_RULES_FOUR_PEGS ? "5,2/4//3,1" : "5,2/4/3,1");
+    g_autofree char *start =
+        g_strdup_printf("5,2/4/%.*s3,1", hanoi_rules_get(id)->n_pegs - 3, "//");
+
+    start_at(self->game, id, start);
     while (!hanoi_game_get_finished(self->game)) {
       hanoi_game_hint(self->game);
       hanoi_game_choose_peg(self->game, hanoi_game_get_hint_peg(self->game));
@@ -182,7 +186,7 @@ test_resuming_keeps_later_moves_as_redo(Fixture *self, gconstpointer data)
 
   record->n_played = 1;
   hanoi_game_resume(self->game, hanoi_game_get_solver(self->game), record);
-  g_assert_cmpstr(self->log->str, ==, "reset moves=1 can-redo=TRUE RESUMED");
+  g_assert_cmpstr(self->log->str, ==, "reset moves=1 can-redo=TRUE has-previous=TRUE RESUMED");
   give(self, "yy");
   assert_position(hanoi_game_get_position(self->game), "4,3//2,1");
   give(self, "uuu");

@@ -1,4 +1,4 @@
-monkey = executable('monkey', 'monkey.c', 'shadow.c', dependencies: ui_fixture_dep)
+monkey = executable('monkey', 'monkey.c', 'seat.c', 'shadow.c', dependencies: ui_fixture_dep)
 
 test('monkey', with_desktop,
   args: monkey,

@@ -1,17 +1,14 @@
 /* Works the real window at random, and compares it with a shadow after every action.
  * $HANOI_MONKEY_SEED and $HANOI_MONKEY_ACTIONS choose the run. */
-#include "fixture.h"
-#include "hanoi-stage.h"
-#include "shadow.h"
+#include <glib/gstdio.h>
+
+#include "hanoi-kept.h"
+#include "hanoi-opening.h"
+#include "hanoi-preferences.h"
+#include "hanoi-shelf.h"
+#include "seat.h"
 
 #define MOST_WINDOWS 3
-
-typedef struct {
-  HanoiWindow *window;
-  Shadow shadow;
-  gboolean is_learning;
-  gboolean is_reviewing;
-} Seat;
 
 static GRand *dice;
 static Seat seats[MOST_WINDOWS];
@@ -74,14 +71,14 @@ static void
 press_peg(guint peg)
 {
   press((char[]){(char) ('1' + peg), '\0'});
-  if (!seat->is_learning)
+  if (seat->page == HANOI_PAGE_PLAY)
     shadow_choose(&seat->shadow, peg);
 }
 
 static void
 press_any_peg(void)
 {
-  press_peg(roll(4));
+  press_peg(roll(MAX(seat->shadow.n_pegs, 4)));
 }
 
 static void
@@ -156,11 +153,32 @@ static void
 escape(void)
 {
   press("Escape");
-  if (seat->is_learning)
-    ui_settle();
-  else
+  if (seat->page == HANOI_PAGE_PLAY) {
     seat->shadow.held = -1;
-  seat->is_learning = FALSE;
+    return;
+  }
+  ui_settle();
+  seat->is_marking = seat->is_marking && seat->page == HANOI_PAGE_LEARN;
+  seat->page = seat->is_marking ? HANOI_PAGE_MARKING : HANOI_PAGE_PLAY;
+}
+
+static void
+wait_for_search(void)
+{
+  UI_WAIT_FOR(
+      !hanoi_starter_get_searching(hanoi_pages_get_starter(hanoi_window_get_pages(seat->window))));
+  ui_settle();
+}
+
+/* For a puzzle that chance made. */
+static void
+start_as_the_game_did(void)
+{
+  const HanoiPuzzle *puzzle = hanoi_game_get_puzzle(hanoi_window_get_game(seat->window));
+  g_autofree char *start = hanoi_position_to_string(&puzzle->start);
+  g_autofree char *goal = hanoi_position_to_string(&puzzle->goal);
+
+  shadow_start(&seat->shadow, seat->shadow.rules, start, goal);
 }
 
 static void
@@ -168,22 +186,33 @@ start_afresh(void)
 {
   const guint n_discs = 3 + roll(1 + roll(5));
 
+  seat_put_aside(seat);
   if (roll(2)) {
     press("ctrl+r");
-    shadow_start(&seat->shadow, seat->shadow.rules, seat->shadow.start);
+    shadow_start(&seat->shadow, seat->shadow.rules, seat->shadow.start, seat->shadow.goal);
   } else {
     ui_settle();
     click(ui_find_button(seat->window, (char[]){(char) ('0' + n_discs), '\0'}));
-    shadow_start_tower(&seat->shadow, n_discs);
-    UI_WAIT_FOR(hanoi_game_get_n_discs(hanoi_window_get_game(seat->window)) == n_discs);
+    wait_for_search();
+    g_assert_cmpuint(hanoi_game_get_n_discs(hanoi_window_get_game(seat->window)), ==, n_discs);
+    start_as_the_game_did();
   }
   ui_settle();
 }
 
 static void
+bring_back(void)
+{
+  press("ctrl+shift+t");
+  seat_bring_back(seat);
+  wait_for_search();
+}
+
+static void
 press_idle_key(void)
 {
-  static const char *const keys[] = {"Tab", "shift+Tab", "Left", "Right", "b", "m", "x", "ctrl+c"};
+  static const char *const keys[] = {"Tab", "shift+Tab", "Left", "Right", "b",     "m",
+                                     "x",   "ctrl+c",    "w",    "c",     "ctrl+2"};
 
   press(keys[roll(G_N_ELEMENTS(keys))]);
 }
@@ -201,9 +230,67 @@ press_lesson_key(void)
 static void
 open_page(void)
 {
-  seat->is_reviewing = roll(2);
-  seat->is_learning = !seat->is_reviewing || seat->shadow.n_played > 0;
-  ui_keys(seat->is_reviewing ? "ctrl+e" : "ctrl+l");
+  const gboolean reviews = roll(2);
+
+  ui_keys(reviews ? "ctrl+e" : "ctrl+l");
+  if (!reviews || seat->shadow.n_played > 0) {
+    seat->page = HANOI_PAGE_LEARN;
+    seat->is_reviewing = reviews;
+  }
+}
+
+static void
+mark_class(void)
+{
+  static const char *const lists[] = {"A->B A->C B->C", "A->C A->B C->B B->C", "A->B A->B A->C"};
+  g_autoptr(GFile) folder = g_file_new_build_filename(g_get_home_dir(), "class", NULL);
+
+  g_assert_no_errno(g_mkdir_with_parents(g_file_peek_path(folder), 0700));
+  for (guint i = 0; i < G_N_ELEMENTS(lists); i++) {
+    g_autofree char *path = g_strdup_printf("%s/%u.txt", g_file_peek_path(folder), i);
+
+    g_assert_true(g_file_test(path, G_FILE_TEST_EXISTS) ||
+                  g_file_set_contents(path, lists[i], -1, NULL));
+  }
+  hanoi_open_files(hanoi_window_get_pages(seat->window), &folder, 1);
+  UI_WAIT_FOR(hanoi_pages_get_shown(hanoi_window_get_pages(seat->window)) == HANOI_PAGE_MARKING);
+  seat->page = HANOI_PAGE_MARKING;
+  seat->is_marking = TRUE;
+  ui_settle();
+}
+
+static void
+open_answer(void)
+{
+  GtkWidget *list = ui_find(seat->window, GTK_TYPE_LIST_VIEW);
+  GListModel *answers = G_LIST_MODEL(gtk_list_view_get_model(GTK_LIST_VIEW(list)));
+
+  UI_WAIT_FOR(g_list_model_get_n_items(answers) == 3);
+
+  const guint row = roll(3);
+  g_autoptr(HanoiAnswer) answer = g_list_model_get_item(answers, row);
+
+  UI_WAIT_FOR(hanoi_answer_get_verdict(answer));
+  gtk_widget_activate_action(list, "list.activate-item", "u", row);
+  seat->page = HANOI_PAGE_LEARN;
+  seat->is_reviewing = FALSE;
+  ui_settle();
+}
+
+/* The last two change what a press means, so they are on for idle keys only. */
+static void
+change_preference(void)
+{
+  static const char *const keys[] = {"brief-speech", "keep-games", "tones", "one-switch",
+                                     "ignore-repeats"};
+  const guint choice = roll(G_N_ELEMENTS(keys));
+
+  g_settings_set_boolean(hanoi_preferences_get(), keys[choice], choice >= 3 || roll(2));
+  ui_settle();
+  press_idle_key();
+  if (choice >= 3)
+    g_settings_reset(hanoi_preferences_get(), keys[choice]);
+  ui_settle();
 }
 
 static void
@@ -212,9 +299,9 @@ play_from_here(void)
   if (!seat->is_reviewing)
     return;
 
+  seat_put_aside(seat);
   shadow_rewind(&seat->shadow, hanoi_replay_get_step(ui_replay(seat->window)));
   g_signal_emit_by_name(ui_find_button(seat->window, "Play from Here"), "clicked");
-  seat->is_learning = FALSE;
   ui_settle();
 }
 
@@ -239,7 +326,7 @@ glance_at_menu_or_dialog(void)
     ui_keys("F10");
     ui_keys("1 u Down Escape");
   } else {
-    ui_keys("ctrl+shift+slash");
+    ui_keys(roll(2) ? "ctrl+shift+slash" : "ctrl+comma");
     ui_wait_for_dialog(seat->window);
     ui_keys("1 u Escape");
   }
@@ -252,21 +339,29 @@ choose_puzzle(void)
 {
   const HanoiRules *rules = hanoi_rules_get(roll(HANOI_N_RULES));
   const gboolean gives_up = roll(3) == 0;
+  const guint n_discs = gives_up ? 10 : 1 + roll(1 + roll(rules->n_pegs == 5 ? 8 : 10));
+  HanoiPuzzle puzzle = hanoi_puzzle_tower(rules, n_discs);
+
+  if (roll(3) == 0)
+    puzzle.goal = hanoi_position_random(rules->n_pegs, n_discs, dice);
+  while (hanoi_position_equal(&puzzle.start, &puzzle.goal) || roll(2))
+    puzzle.start = hanoi_position_random(rules->n_pegs, n_discs, dice);
+
+  g_autofree char *text = hanoi_puzzle_to_string(&puzzle);
+  g_autofree char *start = hanoi_position_to_string(&puzzle.start);
+  g_autofree char *goal = hanoi_position_to_string(&puzzle.goal);
 
   ui_keys("ctrl+n");
 
   HanoiDialog *dialog = ui_wait_for_dialog(seat->window);
 
-  gtk_check_button_set_active(ui_find_id(dialog, roll(2) ? "tower_button" : "scrambled_button"),
-                              TRUE);
-  gtk_range_set_value(ui_find_id(dialog, "discs"), gives_up ? 10 : 1 + roll(1 + roll(10)));
-  gtk_check_button_set_active(ui_find_button(dialog, rules->title), TRUE);
+  gtk_editable_set_text(ui_find_id(dialog, "entry"), text);
   if (gives_up) {
     hanoi_dialog_close(dialog);
   } else {
-    UI_WAIT_FOR(g_str_has_prefix(ui_text(dialog, "minimum_label"), "The minimum"));
-    shadow_start(&seat->shadow, rules->key, gtk_editable_get_text(ui_find_id(dialog, "entry")));
-    seat->is_learning = FALSE;
+    UI_WAIT_FOR(gtk_widget_is_sensitive(ui_find_id(dialog, "start_button")));
+    seat_put_aside(seat);
+    shadow_start(&seat->shadow, rules->key, start, goal);
     ui_click(ui_find_id(dialog, "start_button"));
   }
   ui_wait_for_no_dialog(seat->window);
@@ -276,8 +371,44 @@ static void
 take_seat(HanoiWindow *window)
 {
   seat = &seats[n_seats++];
-  *seat = (Seat){.window = window};
-  shadow_start(&seat->shadow, "classic", "4,3,2,1//");
+  seat_init(seat, window);
+}
+
+static void
+forget_kept_games(void)
+{
+  g_autoptr(GPtrArray) files = hanoi_kept_list();
+
+  for (guint i = 0; i < files->len; i++)
+    g_file_delete(files->pdata[i], NULL, NULL);
+}
+
+/* A long game goes only after a question, or onto the disk. */
+static void
+close_window(void)
+{
+  const gboolean keeps = g_settings_get_boolean(hanoi_preferences_get(), "keep-games");
+  gpointer window = seat->window;
+
+  forget_kept_games();
+  g_object_add_weak_pointer(window, &window);
+  press("ctrl+w");
+  if (seat_has_long_game(seat) && !keeps)
+    ui_click(ui_find_button(ui_wait_for_dialog(window), "Keep for Next Time"));
+  UI_WAIT_FOR(window == NULL);
+
+  g_autoptr(GPtrArray) files = hanoi_kept_list();
+
+  g_assert_true(files->len > 0 || !seat_has_long_game(seat));
+  seat_clear(seat);
+  *seat = seats[--n_seats];
+}
+
+static void
+open_window(void)
+{
+  press("ctrl+shift+n");
+  take_seat(HANOI_WINDOW(ui_wait_for_other_window(seat->window)));
 }
 
 /* Nothing waits first, so a window often closes with a disc in flight or a lesson playing. */
@@ -287,41 +418,55 @@ change_window(void)
   const guint choice = roll(3);
 
   if (choice == 0 && n_seats < MOST_WINDOWS) {
-    press("ctrl+shift+n");
-    take_seat(HANOI_WINDOW(ui_wait_for_other_window(seat->window)));
+    open_window();
     return;
   }
-  if (choice == 1 && n_seats > 1) {
-    ui_close_window(seat->window);
-    shadow_clear(&seat->shadow);
-    *seat = seats[--n_seats];
-  }
+  if (choice == 1 && n_seats > 1)
+    close_window();
   seat = &seats[roll(n_seats)];
   ui_activate(seat->window);
 }
 
 static const struct {
   void (*act)(void);
-  guint weights[2]; /* on the Play page, and on the Learn page */
+  guint weights[3]; /* by HanoiPage */
 } actions[] = {
-    {press_any_peg, {300, 40}},
-    {click_peg, {100, 0}},
-    {drag, {80, 0}},
-    {undo, {80, 0}},
-    {redo, {50, 0}},
-    {hint, {220, 0}},
-    {escape, {30, 50}},
-    {start_afresh, {14, 0}},
-    {press_idle_key, {80, 150}},
-    {press_lesson_key, {0, 700}},
-    {open_page, {12, 0}},
-    {play_from_here, {0, 25}},
-    {resize, {4, 6}},
-    {restyle, {2, 3}},
-    {glance_at_menu_or_dialog, {2, 3}},
-    {choose_puzzle, {4, 4}},
-    {change_window, {5, 8}},
+    {press_any_peg, {300, 40, 5}},
+    {click_peg, {100, 0, 0}},
+    {drag, {80, 0, 0}},
+    {undo, {80, 0, 0}},
+    {redo, {50, 0, 0}},
+    {hint, {220, 0, 0}},
+    {escape, {30, 50, 20}},
+    {start_afresh, {14, 0, 0}},
+    {bring_back, {10, 5, 3}},
+    {press_idle_key, {80, 150, 40}},
+    {press_lesson_key, {0, 700, 0}},
+    {open_page, {12, 0, 3}},
+    {play_from_here, {0, 25, 0}},
+    {mark_class, {2, 2, 0}},
+    {open_answer, {0, 0, 15}},
+    {change_preference, {4, 4, 2}},
+    {resize, {4, 6, 3}},
+    {restyle, {2, 3, 2}},
+    {glance_at_menu_or_dialog, {2, 3, 2}},
+    {choose_puzzle, {4, 4, 2}},
+    {change_window, {5, 8, 3}},
 };
+
+/* The shadow does not know which game a full shelf lets go of. */
+static void
+leave_crowded_seat(void)
+{
+  if (n_seats == 1) {
+    open_window();
+    seat = &seats[0];
+    ui_activate(seat->window);
+  }
+  close_window();
+  seat = &seats[0];
+  ui_activate(seat->window);
+}
 
 static guint
 choose_action(void)
@@ -330,61 +475,10 @@ choose_action(void)
   guint chosen = 0;
 
   for (guint i = 0; i < G_N_ELEMENTS(actions); i++)
-    total += actions[i].weights[seat->is_learning];
-  for (guint left = roll(total); left >= actions[chosen].weights[seat->is_learning]; chosen++)
-    left -= actions[chosen].weights[seat->is_learning];
+    total += actions[i].weights[seat->page];
+  for (guint left = roll(total); left >= actions[chosen].weights[seat->page]; chosen++)
+    left -= actions[chosen].weights[seat->page];
   return chosen;
-}
-
-static void
-check_lesson(const Seat *self, guint loose)
-{
-  HanoiPosition position = *hanoi_replay_get_position(ui_replay(self->window));
-  g_autofree char *drawn = ui_drawn(self->window);
-  g_autofree char *whole = hanoi_position_to_string(&position);
-
-  /* Parsing finds a missing or repeated disc. */
-  position = position_from(whole);
-  if (loose > 0)
-    position.stacks[hanoi_position_peg_of(&position, loose)] &= ~(1U << (loose - 1));
-  assert_position(&position, drawn);
-}
-
-static void
-check(const Seat *self)
-{
-  const Shadow *shadow = &self->shadow;
-  HanoiWindow *window = self->window;
-  HanoiGame *game = hanoi_window_get_game(window);
-  const guint loose = hanoi_stage_get_loose_disc(ui_find(window, HANOI_TYPE_STAGE));
-  g_autofree char *position = shadow_to_string(shadow, 0);
-  g_autofree char *resting = shadow_to_string(shadow, loose);
-  g_autofree char *count = g_strdup_printf("%u", shadow->n_played);
-
-  assert_position(hanoi_game_get_position(game), position);
-  g_assert_cmpint(hanoi_game_get_selected_peg(game), ==, shadow->held);
-  g_assert_cmpint(ui_is_playing(window), ==, !self->is_learning);
-  g_assert_true(ui_focus(window) && gtk_widget_get_mapped(ui_focus(window)));
-  g_assert_true(gtk_widget_is_sensitive(ui_focus(window)));
-  if (self->is_learning) {
-    check_lesson(self, loose);
-    return;
-  }
-
-  assert_text(ui_drawn(window), resting);
-  if (shadow->held >= 0)
-    g_assert_cmpuint(loose, ==, shadow_top(shadow, shadow->held));
-  else if (loose > 0)
-    g_assert_true(hanoi_stage_is_animating(ui_find(window, HANOI_TYPE_STAGE)));
-  g_assert_cmpstr(ui_counter(window, "moves"), ==, count);
-  g_assert_cmpint(gtk_widget_is_sensitive(ui_find_id(window, "undo_button")), ==,
-                  shadow->n_played > 0);
-  g_assert_cmpint(gtk_widget_is_sensitive(ui_find_id(window, "redo_button")), ==,
-                  shadow_can_redo(shadow));
-  g_assert_cmpint(gtk_widget_is_sensitive(ui_find_id(window, "hint_button")), ==,
-                  !shadow_is_finished(shadow));
-  g_assert_cmpint(gtk_widget_get_visible(ui_find_id(window, "result_label")), ==,
-                  shadow_is_finished(shadow));
 }
 
 static guint
@@ -402,17 +496,23 @@ test_monkey(HanoiWindow *window)
   take_seat(window);
   for (guint number = 1; number <= n_actions; number++) {
     const guint action = choose_action();
+    const gboolean was_finished = shadow_is_finished(&seat->shadow);
 
     g_test_message("%u: action %u", number, action);
     actions[action].act();
+    if (!was_finished && actions[action].act != bring_back &&
+        actions[action].act != play_from_here && actions[action].act != change_window)
+      seat_note_move(seat);
     for (guint i = 0; i < n_seats; i++)
-      check(&seats[i]);
+      seat_check(&seats[i]);
+    if (seat->aside->len == HANOI_SHELF_ROOM)
+      leave_crowded_seat();
   }
   g_test_message("%u games were finished by a hint", n_finishes);
   g_assert_cmpuint(n_finishes, >=, n_actions / 2000);
 
   while (n_seats > 0)
-    shadow_clear(&seats[--n_seats].shadow);
+    seat_clear(&seats[--n_seats]);
   g_rand_free(dice);
 }
 

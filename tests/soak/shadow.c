@@ -7,6 +7,7 @@ shadow_clear(Shadow *self)
     g_byte_array_unref(self->stacks[peg]);
   g_clear_pointer(&self->history, g_byte_array_unref);
   g_clear_pointer(&self->start, g_free);
+  g_clear_pointer(&self->goal, g_free);
 }
 
 static void
@@ -16,13 +17,18 @@ push(GByteArray *array, guint value)
 }
 
 void
-shadow_start(Shadow *self, const char *rules, const char *position)
+shadow_start(Shadow *self, const char *rules, const char *start, const char *goal)
 {
-  g_auto(GStrv) pegs = g_strsplit(position, "/", -1);
-  char *start = g_strdup(position);
+  g_auto(GStrv) pegs = g_strsplit(start, "/", -1);
+  const Shadow fresh = {rules,
+                        g_strdup(start),
+                        g_strdup(goal),
+                        g_strv_length(pegs),
+                        .history = g_byte_array_new(),
+                        .held = -1};
 
   shadow_clear(self);
-  *self = (Shadow){rules, start, g_strv_length(pegs), .history = g_byte_array_new(), .held = -1};
+  *self = fresh;
   for (guint peg = 0; peg < self->n_pegs; peg++) {
     g_auto(GStrv) discs = g_strsplit(pegs[peg], ",", -1);
 
@@ -32,15 +38,16 @@ shadow_start(Shadow *self, const char *rules, const char *position)
   }
 }
 
-void
-shadow_start_tower(Shadow *self, guint n_discs)
+Shadow
+shadow_copy(const Shadow *self)
 {
-  g_autoptr(GString) text = g_string_new(NULL);
+  Shadow copy = {0};
 
-  for (guint disc = n_discs; disc > 1; disc--)
-    g_string_append_printf(text, "%u,", disc);
-  g_string_append(text, self->n_pegs == 4 ? "1///" : "1//");
-  shadow_start(self, self->rules, text->str);
+  shadow_start(&copy, self->rules, self->start, self->goal);
+  g_byte_array_append(copy.history, self->history->data, self->history->len);
+  while (copy.n_played < self->n_played)
+    shadow_redo(&copy);
+  return copy;
 }
 
 guint
@@ -127,10 +134,9 @@ shadow_can_redo(const Shadow *self)
 gboolean
 shadow_is_finished(const Shadow *self)
 {
-  for (guint peg = 0; peg + 1 < self->n_pegs; peg++)
-    if (self->stacks[peg]->len > 0)
-      return FALSE;
-  return TRUE;
+  g_autofree char *position = shadow_to_string(self, 0);
+
+  return g_str_equal(position, self->goal);
 }
 
 char *

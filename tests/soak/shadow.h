@@ -6,16 +6,17 @@
 typedef struct {
   const char *rules;
   char *start;
+  char *goal;
   guint n_pegs;
-  GByteArray *stacks[4]; /* from the bottom up */
+  GByteArray *stacks[5]; /* from the bottom up */
   GByteArray *history;   /* a source and a target for each move */
   guint n_played;
   int held; /* the peg whose top disc is selected, or -1 */
 } Shadow;
 
 /* @self starts out zeroed. */
-void shadow_start(Shadow *self, const char *rules, const char *position);
-void shadow_start_tower(Shadow *self, guint n_discs);
+void shadow_start(Shadow *self, const char *rules, const char *start, const char *goal);
+Shadow shadow_copy(const Shadow *self);
 void shadow_clear(Shadow *self);
 
 void shadow_choose(Shadow *self, guint peg);

@@ -41,3 +41,11 @@ foreach name, sources : ui_tests
     timeout: 600,
   )
 endforeach
+
+test('launching', with_desktop,
+  args: [python.full_path(), files('test_launching.py')],
+  env: test_env + {'ASAN_OPTIONS': 'detect_leaks=0'},
+  depends: window_depends,
+  suite: 'ui',
+  timeout: 600,
+)
