@@ -48,12 +48,17 @@ static void
 on_outcome(HanoiWindow *self, const HanoiOutcome *outcome)
 {
   if (self->aside_toast && outcome->kind != HANOI_OUTCOME_SELECTED)
-    adw_toast_dismiss(self->aside_toast);
+    hanoi_toast_dismiss(self->aside_toast);
 }
 
 static void
 on_put_aside(HanoiWindow *self)
 {
+  if (self->aside_toast) {
+    hanoi_toast_renew(GTK_WIDGET(self->pages), self->aside_toast);
+    return;
+  }
+
   g_set_weak_pointer(&self->aside_toast,
                      /* Translators: the button brings the game back. */
                      hanoi_toast_show(GTK_WIDGET(self->pages), _("Game put aside"),
@@ -231,8 +236,8 @@ hanoi_window_restore(HanoiWindow *self, GFile *file)
   g_autofree char *cause = g_strdup_printf(
       /* Translators: the first %s is a sentence that gives the cause, and the second a file's path.
        */
-      _("%s It is left as it is, at “%s”. Move or delete it to end this message."),
-      error->message, path);
+      _("%s It is left as it is, at “%s”. Move or delete it to end this message."), error->message,
+      path);
 
   hanoi_alert_show_failure(GTK_WIDGET(self), _("Could Not Bring Back a Kept Game"), cause);
   return FALSE;

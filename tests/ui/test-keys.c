@@ -87,7 +87,7 @@ test_reading_keys_change_nothing(HanoiWindow *window)
   ui_keys("1 2");
   gtk_widget_grab_focus(ui_find_button(window, "Undo"));
   ui_keys("ctrl+2");
-  g_assert_cmpstr(ui_status(window), ==, "Peg 2, REST. Discs from the top: 1.");
+  g_assert_cmpstr(ui_status(window), ==, "Peg 2, REST. Disc 1.");
   ui_keys("ctrl+4 c");
   g_assert_cmpstr(ui_status(window), ==, "Moves: 1. Minimum: 15.");
   g_assert_true(ui_focus(window) == ui_find_button(window, "Undo"));

@@ -87,6 +87,13 @@ hanoi_compat_new_about_host(void)
   return adw_about_window_new();
 }
 
+/* The event that closes a dialog keeps it alive, and GTK would then touch a parent that is gone. */
+static void
+leave_parent(GtkWindow *host)
+{
+  gtk_window_set_transient_for(host, NULL);
+}
+
 void
 hanoi_compat_present_dialog(GtkWidget *host, GtkWindow *parent, int width, int height)
 {
@@ -101,6 +108,7 @@ hanoi_compat_present_dialog(GtkWidget *host, GtkWindow *parent, int width, int h
   /* As a dialog inside the window would, it has the application's actions. */
   gtk_widget_insert_action_group(host, "app", G_ACTION_GROUP(gtk_window_get_application(parent)));
   g_object_set(host, "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
+  g_signal_connect_after(host, "unrealize", G_CALLBACK(leave_parent), NULL);
   gtk_window_present(GTK_WINDOW(host));
 }
 

@@ -9,6 +9,14 @@
 #define TOAST_SECONDS 8
 #define UNNOTICED_MS 400
 
+/* libadwaita 1.2 crashes if a toast is dismissed while it slides in, which it does when it is added
+ * or when the one before it goes. */
+#define SLIDE_MS 600
+#define RETRY_MS 100
+#define LEAVING_KEY "hanoi-leaving"
+
+static gint64 last_slide;
+
 struct HanoiWork {
   GCancellable *cancellable;
   GtkWidget *widget;
@@ -16,6 +24,25 @@ struct HanoiWork {
   guint timer;
   AdwToast *toast;
 };
+
+static void
+note_slide(void)
+{
+  last_slide = g_get_monotonic_time();
+}
+
+static void
+on_dismissed(GObject *toast)
+{
+  note_slide();
+  g_object_set_data(toast, LEAVING_KEY, NULL);
+}
+
+static AdwToastOverlay *
+find_overlay(GtkWidget *widget)
+{
+  return ADW_TOAST_OVERLAY(gtk_widget_get_ancestor(widget, ADW_TYPE_TOAST_OVERLAY));
+}
 
 static AdwToast *
 add_toast(GtkWidget *widget, const char *title, const char *button, const char *action,
@@ -25,8 +52,9 @@ add_toast(GtkWidget *widget, const char *title, const char *button, const char *
   AdwToast *toast = g_object_new(ADW_TYPE_TOAST, "title", markup, "button-label", button,
                                  "action-name", action, "timeout", seconds, NULL);
 
-  adw_toast_overlay_add_toast(
-      ADW_TOAST_OVERLAY(gtk_widget_get_ancestor(widget, ADW_TYPE_TOAST_OVERLAY)), toast);
+  note_slide();
+  g_signal_connect(toast, "dismissed", G_CALLBACK(on_dismissed), NULL);
+  adw_toast_overlay_add_toast(find_overlay(widget), toast);
   if (!hanoi_compat_announces_toasts() ||
       hanoi_reader_probe_get_reader(hanoi_reader_probe_get_default()) ==
           HANOI_READER_WITHOUT_ANNOUNCEMENTS)
@@ -38,6 +66,36 @@ AdwToast *
 hanoi_toast_show(GtkWidget *widget, const char *title, const char *button, const char *action)
 {
   return add_toast(widget, title, button, action, TOAST_SECONDS);
+}
+
+void
+hanoi_toast_renew(GtkWidget *widget, AdwToast *toast)
+{
+  g_object_set_data(G_OBJECT(toast), LEAVING_KEY, NULL);
+  adw_toast_overlay_add_toast(find_overlay(widget), g_object_ref(toast));
+}
+
+static gboolean
+try_to_dismiss(gpointer toast)
+{
+  if (g_get_monotonic_time() - last_slide >= SLIDE_MS * G_TIME_SPAN_MILLISECOND)
+    adw_toast_dismiss(toast);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+remove_timer(gpointer timer)
+{
+  g_source_remove(GPOINTER_TO_UINT(timer));
+}
+
+void
+hanoi_toast_dismiss(AdwToast *toast)
+{
+  if (!g_object_get_data(G_OBJECT(toast), LEAVING_KEY))
+    g_object_set_data_full(G_OBJECT(toast), LEAVING_KEY,
+                           GUINT_TO_POINTER(g_timeout_add(RETRY_MS, try_to_dismiss, toast)),
+                           remove_timer);
 }
 
 static gboolean
@@ -74,7 +132,7 @@ hanoi_work_end(HanoiWork *self)
   if (self->toast) {
     g_signal_handlers_disconnect_by_data(self->toast, self->cancellable);
     if (!g_cancellable_is_cancelled(self->cancellable))
-      adw_toast_dismiss(self->toast);
+      hanoi_toast_dismiss(self->toast);
     g_object_unref(self->toast);
   }
   g_object_unref(self->cancellable);

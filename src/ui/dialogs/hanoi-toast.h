@@ -9,6 +9,10 @@
 AdwToast *hanoi_toast_show(GtkWidget *widget, const char *title, const char *button,
                            const char *action);
 
+/* For a toast that has not been dismissed yet. It goes in a moment, unless it is renewed first. */
+void hanoi_toast_dismiss(AdwToast *toast);
+void hanoi_toast_renew(GtkWidget *widget, AdwToast *toast);
+
 /* Work that may take long. After a moment a toast shows @title, until the work ends. */
 typedef struct HanoiWork HanoiWork;
 
