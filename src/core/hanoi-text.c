@@ -40,14 +40,14 @@ find_wide_encoding(HanoiSpan *text)
   return NULL;
 }
 
-/* A console's transcript may hold anything from BEL to CR, an end-of-file mark, and ESC. */
+/* A console's transcript may hold anything from BEL to SI, an end-of-file mark, and ESC. */
 static gboolean
 is_binary(HanoiSpan text)
 {
   for (const char *p = text.start; p < text.end; p++) {
     const guchar c = *p;
 
-    if (c < ' ' && (c < '\a' || c > '\r') && c != 0x1A && c != 0x1B)
+    if (c < ' ' && (c < '\a' || c > 0x0F) && c != 0x1A && c != 0x1B)
       return TRUE;
   }
   return FALSE;

@@ -1,26 +1,18 @@
 #include "hanoi-tokens.h"
 
-#include "hanoi-words.h"
-
-#define N_END_TOKENS 4
-#define ESCAPE 0x1B
-
 typedef struct {
   HanoiTokens *tokens;
   const char *p;
   const char *end;
   guint16 gap;
-  gboolean just_opened;
   gboolean is_in_angles;
 } Lexer;
 
 /* NUL past the end. */
-static char
+static inline guchar
 peek(const Lexer *lexer, gsize offset)
 {
-  if (offset >= (gsize) (lexer->end - lexer->p))
-    return '\0';
-  return lexer->p[offset];
+  return offset < (gsize) (lexer->end - lexer->p) ? lexer->p[offset] : '\0';
 }
 
 static gsize
@@ -33,8 +25,8 @@ count_digits(const Lexer *lexer, gsize offset)
   return count;
 }
 
-static void
-push(Lexer *lexer, HanoiToken token)
+static inline void
+push(Lexer *lexer, HanoiTokenKind kind, guint32 value)
 {
   HanoiTokens *tokens = lexer->tokens;
 
@@ -42,52 +34,29 @@ push(Lexer *lexer, HanoiToken token)
     tokens->capacity = MAX(32, 2 * tokens->capacity);
     tokens->at = g_renew(HanoiToken, tokens->at, tokens->capacity);
   }
-  token.gap = lexer->gap;
-  tokens->at[tokens->length++] = token;
-  tokens->kinds |= 1U << token.kind;
+  tokens->at[tokens->length++] = (HanoiToken){value, lexer->gap, kind, 0};
   lexer->gap = 0;
-  lexer->just_opened = FALSE;
 }
 
-static void
-push_kind(Lexer *lexer, HanoiTokenKind kind)
-{
-  push(lexer, (HanoiToken){.kind = kind});
-}
-
-static void
-push_letter(Lexer *lexer, char letter)
-{
-  push(lexer, (HanoiToken){.kind = HANOI_TOKEN_LETTER, .value = (guchar) g_ascii_tolower(letter)});
-}
-
-/* An arrow that begins a line is a bullet, a quotation mark or a prompt. */
-static void
-push_arrow(Lexer *lexer, HanoiTokenKind kind)
+static gboolean
+follows(const Lexer *lexer, guint32 kinds)
 {
   const HanoiTokens *tokens = lexer->tokens;
 
-  if (tokens->length > 0 && tokens->at[tokens->length - 1].kind != kind)
-    push_kind(lexer, kind);
+  return tokens->length > 0 && hanoi_token_is(&tokens->at[tokens->length - 1], kinds);
 }
 
 /* Dates and times, such as 2024-01-31 and 9:05:59.250. */
 static gboolean
-skip_timestamp(Lexer *lexer, gsize first)
+skip_timestamp(Lexer *lexer)
 {
-  const char mark = peek(lexer, first);
+  const guchar mark = peek(lexer, 0);
+  const gsize second = mark >= '-' && mark <= ':' ? count_digits(lexer, 1) : 0;
 
-  if (mark != '-' && mark != '/' && mark != ':' && mark != '.')
+  if (second == 0 || peek(lexer, 1 + second) != mark || count_digits(lexer, second + 2) < 2)
     return FALSE;
-
-  const gsize second = count_digits(lexer, first + 1);
-  const gsize third = count_digits(lexer, first + second + 2);
-
-  if (second == 0 || peek(lexer, first + 1 + second) != mark || third < 2)
-    return FALSE;
-  lexer->p += first + second + third + 2;
-  if (mark == ':' && (peek(lexer, 0) == '.' || peek(lexer, 0) == ',') &&
-      count_digits(lexer, 1) >= 3)
+  lexer->p += second + 2 + count_digits(lexer, second + 2);
+  if (mark == ':' && (peek(lexer, 0) == '.' || peek(lexer, 0) == ',') && count_digits(lexer, 1) > 2)
     lexer->p += 1 + count_digits(lexer, 1);
   return TRUE;
 }
@@ -96,340 +65,281 @@ skip_timestamp(Lexer *lexer, gsize first)
 static gboolean
 skip_number_ending(Lexer *lexer)
 {
-  static const char *const ordinals[] = {"st", "nd", "rd", "th"};
-  const char next = peek(lexer, 0);
+  const guchar next = peek(lexer, 0);
+  const char ending[] = {' ', (char) next, (char) peek(lexer, 1), '\0'};
 
-  if (next == '^' || (next == '*' && peek(lexer, 1) == '*' && g_ascii_isalnum(peek(lexer, 2)))) {
+  if (next == '^' || (next == '*' && ending[2] == '*' && g_ascii_isalnum(peek(lexer, 2)))) {
     lexer->p += next == '^' ? 1 : 2;
     lexer->p += count_digits(lexer, 0);
     return FALSE;
   }
   if (next == '.') {
     const gsize decimals = count_digits(lexer, 1);
-    const char after = peek(lexer, 1 + decimals);
     gsize zeros = 0;
 
     while (peek(lexer, 1 + zeros) == '0')
       zeros++;
     /* "1.0->2" is a step and a move, but "1.0,2.0" comes from a spreadsheet. */
-    if (decimals == 0 || (decimals == 1 && (zeros == 0 || after == '-' || (guchar) after >= 0x80)))
+    if (decimals == 0 || (decimals == 1 && (zeros == 0 || peek(lexer, 2) == '-')))
       return TRUE;
     lexer->p += 1 + decimals;
     return zeros == decimals;
   }
-  if (g_ascii_islower(next) && !g_ascii_islower(peek(lexer, 2)))
-    for (gsize i = 0; i < G_N_ELEMENTS(ordinals); i++)
-      if (peek(lexer, 0) == ordinals[i][0] && peek(lexer, 1) == ordinals[i][1])
-        lexer->p += 2;
+  if (next >= 'n' && ending[2] && !g_ascii_islower(peek(lexer, 2)) &&
+      strstr(" st nd rd th", ending))
+    lexer->p += 2;
   return TRUE;
 }
 
 static void
 read_number(Lexer *lexer)
 {
-  const gsize length = count_digits(lexer, 0);
+  const char *start = lexer->p;
   guint64 value = 0;
 
-  if (skip_timestamp(lexer, length))
-    return;
-  for (gsize i = 0; i < length; i++)
+  for (; g_ascii_isdigit(peek(lexer, 0)); lexer->p++)
     if (!g_uint64_checked_mul(&value, value, 10) ||
-        !g_uint64_checked_add(&value, value, *(lexer->p + i) - '0'))
+        !g_uint64_checked_add(&value, value, *lexer->p - '0'))
       value = G_MAXUINT64;
-  lexer->p += length;
+
+  const gsize digits = lexer->p - start;
+
+  if (peek(lexer, 0) > ' ' && skip_timestamp(lexer))
+    return;
   if (value >= G_MAXUINT32)
     lexer->tokens->beyond = value;
-
-  if (skip_number_ending(lexer))
-    push(lexer, (HanoiToken){.kind = HANOI_TOKEN_NUMBER,
-                             .value = MIN(value, G_MAXUINT32),
-                             .length = MIN(length, G_MAXUINT8)});
-  else
-    push_kind(lexer, HANOI_TOKEN_WORD);
-}
-
-/* A byte that is not UTF-8 is taken for Windows-1252, where these two are dashes. */
-static gunichar
-peek_character(const Lexer *lexer, gsize *length)
-{
-  const gunichar c = g_utf8_get_char_validated(lexer->p, lexer->end - lexer->p);
-  const guchar byte = *lexer->p;
-
-  if (g_unichar_validate(c)) {
-    *length = g_utf8_next_char(lexer->p) - lexer->p;
-    return c;
+  if (peek(lexer, 0) > ' ' && !skip_number_ending(lexer)) {
+    push(lexer, HANOI_TOKEN_WORD, 0);
+    return;
   }
-  *length = 1;
-  return byte == 0x96 || byte == 0x97 ? '-' : byte;
+  push(lexer, HANOI_TOKEN_NUMBER, MIN(value, G_MAXUINT32));
+  lexer->tokens->at[lexer->tokens->length - 1].digits = MIN(digits, G_MAXUINT8);
 }
 
-/* A capital after a small letter begins a new word, as in "fromPeg" and "rodA". So does the last
- * of two capitals, as in "to CMove disc". */
+static int
+find_taught_name(const Lexer *lexer)
+{
+  for (guint i = 0; i < lexer->tokens->n_taught; i++) {
+    const HanoiSpan name = lexer->tokens->names[i].text;
+    const gssize length = name.end - name.start;
+
+    if (length <= lexer->end - lexer->p && memcmp(lexer->p, name.start, length) == 0 &&
+        !(g_ascii_isalpha(name.end[-1]) && g_ascii_islower(peek(lexer, length))))
+      return (int) i;
+  }
+  return -1;
+}
+
+/* The length of an accented Latin letter, in UTF-8 or in one byte; or 0. */
+static gsize
+measure_accent(const Lexer *lexer)
+{
+  const guchar first = peek(lexer, 0);
+  const guchar second = peek(lexer, 1);
+
+  if (first < 0x80 || second < 0x80)
+    return first >= 0xC0;
+  return first >= 0xC3 && first <= 0xC9 && second < 0xC0 ? 2 : 0;
+}
+
+/* A word is Latin, or else a run of bytes outside ASCII. A capital after a small letter begins a
+ * new one, as in "fromPeg". So does the last of two capitals, as in "to CMove disc". */
 static void
 skip_word(Lexer *lexer)
 {
-  const char *start = lexer->p;
-  gboolean after_lower = FALSE;
+  gboolean ends_at_capital = g_ascii_isupper(peek(lexer, 1)) && g_ascii_islower(peek(lexer, 2));
 
-  while (lexer->p < lexer->end) {
-    const char c = *lexer->p;
-    gsize length = 1;
+  if (peek(lexer, 0) >= 0x80 && measure_accent(lexer) == 0) {
+    do
+      lexer->p++;
+    while (peek(lexer, 0) >= 0x80 && find_taught_name(lexer) < 0);
+    return;
+  }
+  lexer->p += MAX(measure_accent(lexer), 1);
+  ends_at_capital |= g_ascii_islower(lexer->p[-1]);
+  for (guchar c; (c = peek(lexer, 0)) >= 'A';) {
+    if (c >= 'a' && c <= 'z') {
+      lexer->p++;
+      ends_at_capital = TRUE;
+    } else if (c <= 'Z' && !ends_at_capital) {
+      lexer->p++;
+    } else if (measure_accent(lexer) > 0) {
+      lexer->p += measure_accent(lexer);
+    } else {
+      return;
+    }
+  }
+}
 
-    if ((guchar) c >= 0x80 ? !g_unichar_isalpha(peek_character(lexer, &length))
-                           : !g_ascii_isalpha(c) || (after_lower && g_ascii_isupper(c)))
-      break;
-    after_lower = g_ascii_islower(c) || (lexer->p == start && g_ascii_isupper(peek(lexer, 1)) &&
-                                         g_ascii_islower(peek(lexer, 2)));
-    lexer->p += length;
+static guint
+index_name(HanoiTokens *tokens, HanoiName name)
+{
+  for (guint i = 0; i < tokens->n_names; i++)
+    if (tokens->names[i].hash == name.hash)
+      return i;
+  g_assert(tokens->n_names < HANOI_MAX_NAMES);
+  tokens->names[tokens->n_names] = name;
+  return tokens->n_names++;
+}
+
+static void
+push_word(Lexer *lexer, HanoiSpan word)
+{
+  const guchar first = *word.start;
+  const guint32 hash = hanoi_words_hash(word);
+  const HanoiMeaning *meaning = hanoi_words_look_up(hash);
+  const gboolean is_numbered =
+      meaning->value == HANOI_NAME_SPARE && g_ascii_isdigit(peek(lexer, 0));
+  const HanoiTokenKind kind = is_numbered ? HANOI_TOKEN_WORD : meaning->kind; /* "aux2" */
+
+  if (peek(lexer, 0) == '(' && peek(lexer, 1) == 's' && peek(lexer, 2) == ')') {
+    lexer->p += 3;
+    push(lexer,
+         kind == HANOI_TOKEN_DISC                               ? HANOI_TOKEN_DISCS
+         : kind == HANOI_TOKEN_VERB || kind == HANOI_TOKEN_STEP ? HANOI_TOKEN_MOVES
+                                                                : HANOI_TOKEN_WORD,
+         hash);
+  } else if (kind == HANOI_TOKEN_NAME) {
+    push(lexer, kind, index_name(lexer->tokens, (HanoiName){word, hash, meaning->value}));
+  } else if (kind == HANOI_TOKEN_WORD) {
+    /* An ending changes with the value that it hangs on, but Chinese and Japanese have none. */
+    const gboolean is_ending = !(lexer->gap & ~HANOI_GAP_DASH) && follows(lexer, HANOI_VALUES) &&
+                               first > 'Z' && (first < 0xE3 || first > 0xE9);
+
+    push(lexer, kind, is_ending ? 0 : hash);
+  } else if (kind != HANOI_TOKEN_FILLER) {
+    push(lexer, kind, kind == HANOI_TOKEN_NUMBER ? meaning->value : hash);
   }
 }
 
 static gboolean
 is_peg_letter(char c)
 {
-  return (c >= 'A' && c <= 'D') || (c >= 'a' && c <= 'd');
+  return (c >= 'A' && c <= 'E') || (c >= 'a' && c <= 'd');
 }
 
 static void
 read_word(Lexer *lexer)
 {
   const char *start = lexer->p;
+  const int name = find_taught_name(lexer);
 
+  if (name >= 0) {
+    lexer->p += lexer->tokens->names[name].text.end - lexer->tokens->names[name].text.start;
+    push(lexer, HANOI_TOKEN_NAME, name);
+    return;
+  }
   skip_word(lexer);
+  lexer->p += peek(lexer, 0) == 'N' && lexer->p - start == 2 && memcmp(start, "Na", 2) == 0;
 
   const gsize length = lexer->p - start;
-  const gboolean before_digit = g_ascii_isdigit(peek(lexer, 0));
-  const gboolean is_plural =
-      peek(lexer, 0) == '(' && peek(lexer, 1) == 's' && peek(lexer, 2) == ')';
-  HanoiToken token = {0};
 
-  if (length == 1 && before_digit && strchr("dD", *start)) {
-    push_kind(lexer, HANOI_TOKEN_DISC);
-  } else if (length == 1 && before_digit && strchr("pPrRtT", *start)) {
-    push_kind(lexer, HANOI_TOKEN_PEG);
-  } else if (length == 1 && g_ascii_isalpha(*start)) {
-    push_letter(lexer, *start);
-  } else if (length == 2 && is_peg_letter(start[0]) && is_peg_letter(start[1])) {
-    push_letter(lexer, start[0]);
-    push_letter(lexer, start[1]);
-  } else {
-    hanoi_words_look_up((HanoiSpan){start, lexer->p}, &token);
-    if (is_plural) {
-      token.kind = token.kind == HANOI_TOKEN_DISC                                ? HANOI_TOKEN_DISCS
-                   : hanoi_token_is(&token, HANOI_KIND(VERB) | HANOI_KIND(STEP)) ? HANOI_TOKEN_MOVES
-                                                                                 : HANOI_TOKEN_WORD;
-      lexer->p += 3;
-    }
-    push(lexer, token);
-  }
+  if (length == 1 && g_ascii_isdigit(peek(lexer, 0)) && strchr("dDpPrRtT", *start))
+    push(lexer, (*start | 0x20) == 'd' ? HANOI_TOKEN_DISC : HANOI_TOKEN_PEG, 0);
+  else if (length == 1 ? g_ascii_isalpha(*start)
+                       : length == 2 && is_peg_letter(start[0]) && is_peg_letter(start[1]) &&
+                             (start[0] & 0x20) == (start[1] & 0x20))
+    for (const char *p = start; p < lexer->p; p++)
+      push(lexer, HANOI_TOKEN_LETTER, (guchar) *p);
+  else
+    push_word(lexer, (HanoiSpan){start, lexer->p});
 }
 
-/* Colours and cursor movements. */
-static void
-skip_escape(Lexer *lexer)
-{
-  if (peek(lexer, 0) != '[')
-    return;
-  do
-    lexer->p++;
-  while (lexer->p < lexer->end && !g_ascii_isalpha(lexer->p[-1]));
-}
-
-/* HTML such as <li> or </td>, but not <A> or <left>. */
-static gboolean
-skip_tag(Lexer *lexer)
-{
-  const gsize start = peek(lexer, 0) == '/';
-  gsize end = start;
-  HanoiToken token;
-
-  while (g_ascii_islower(peek(lexer, end)))
-    end++;
-  if (end == start || peek(lexer, end) != '>' || (end == 1 && is_peg_letter(peek(lexer, 0))))
-    return FALSE;
-  hanoi_words_look_up((HanoiSpan){lexer->p + start, lexer->p + end}, &token);
-  if (token.kind != HANOI_TOKEN_WORD)
-    return FALSE;
-  lexer->p += end + 1;
-  lexer->gap |= HANOI_GAP_SPACE;
-  return TRUE;
-}
-
+/* A back arrow, HTML such as <li> or </td>, or a bracket as in <A> or <left>. */
 static void
 read_after_less_than(Lexer *lexer)
 {
-  const char *start = lexer->p;
+  const gsize start = peek(lexer, 0) == '/';
+  gsize end = start;
 
-  if (skip_tag(lexer))
-    return;
-  while (peek(lexer, 0) == '-' || peek(lexer, 0) == '=')
-    lexer->p++;
-  if (lexer->p == start) {
+  while (g_ascii_islower(peek(lexer, end)))
+    end++;
+
+  const guint32 hash = hanoi_words_hash((HanoiSpan){lexer->p + start, lexer->p + end});
+
+  if (peek(lexer, 0) == '-' || peek(lexer, 0) == '=') {
+    while (peek(lexer, 0) == '-' || peek(lexer, 0) == '=')
+      lexer->p++;
+    push(lexer, peek(lexer, 0) == '>' ? HANOI_TOKEN_MISSING : HANOI_TOKEN_BACK_ARROW, 0);
+    lexer->p += peek(lexer, 0) == '>';
+  } else if (end > start && peek(lexer, end) == '>' && (end > 1 || *lexer->p == 'p') &&
+             hanoi_words_look_up(hash)->kind == HANOI_TOKEN_WORD) {
+    lexer->p += end + 1;
+    lexer->gap |= HANOI_GAP_SPACE;
+  } else {
     lexer->gap |= HANOI_GAP_OPEN;
     lexer->is_in_angles = TRUE;
-  } else if (peek(lexer, 0) == '>') {
-    /* An arrow both ways, which no route accepts. */
-    lexer->p++;
-    push_arrow(lexer, HANOI_TOKEN_BACK_ARROW);
-    push_arrow(lexer, HANOI_TOKEN_ARROW);
-  } else {
-    push_arrow(lexer, HANOI_TOKEN_BACK_ARROW);
   }
 }
 
 static void
 read_dash(Lexer *lexer)
 {
-  const guint16 starts_value = HANOI_GAP_COMMA | HANOI_GAP_SEMICOLON | HANOI_GAP_OPEN;
-  const HanoiTokens *tokens = lexer->tokens;
-  const gboolean expects_value =
-      tokens->length == 0 || lexer->gap & starts_value ||
-      (lexer->gap == HANOI_GAP_SPACE &&
-       hanoi_token_is(&tokens->at[tokens->length - 1],
-                      HANOI_KINDS_LINK | HANOI_KIND(FROM) | HANOI_KIND(DISC) | HANOI_KIND(PEG)));
-  const gboolean is_sign =
-      expects_value && !(lexer->gap & HANOI_GAP_DASH) && g_ascii_isdigit(peek(lexer, 0));
+  const guint32 before_value = HANOI_LINKS | HANOI_KIND(FROM) | HANOI_KIND(DISC) | HANOI_KIND(PEG);
 
-  /* A negative number is no peg, disc or count, and neither is the one that stands in for it. */
-  if (is_sign) {
+  if (g_ascii_isdigit(peek(lexer, 0)) && !(lexer->gap & HANOI_GAP_DASH) &&
+      (lexer->tokens->length == 0 || lexer->gap & (HANOI_GAP_COMMA | HANOI_GAP_OPEN) ||
+       (lexer->gap == HANOI_GAP_SPACE && follows(lexer, before_value)))) {
     lexer->p += count_digits(lexer, 0);
-    push(lexer, (HanoiToken){.kind = HANOI_TOKEN_NUMBER, .value = HANOI_NEGATIVE});
-    return;
-  }
-  lexer->gap |= lexer->gap & HANOI_GAP_DASH ? HANOI_GAP_DASHES : HANOI_GAP_DASH;
-}
-
-/* The ASCII character that does the same job, or NUL for a mere ornament. */
-static char
-simplify(gunichar c)
-{
-  if (c < 0x80)
-    return (char) c;
-  if (c == 0x2190 || c == 0x21D0 || c == 0x27F5 || c == 0x27F8 || c == 0x2B05)
-    return '\b';
-  if (c == 0x2192 || c == 0x21A6 || c == 0x21D2 || c == 0x21E2 || c == 0x21E8 || c == 0x21FE ||
-      c == 0x25B6 || c == 0x25BA || c == 0x27F6 || c == 0x27F9 || c == 0x27FC || c == 0x2B62 ||
-      c == 0x2B95 || c == 0xBB || (c >= 0x2794 && c <= 0x27BE))
-    return '>';
-  if (c == 0x2212 || g_unichar_type(c) == G_UNICODE_DASH_PUNCTUATION)
-    return '-';
-  if (c == 0x2502 || c == 0x2503 || c == 0x2551)
-    return '|';
-  if (c >= 0xFF01 && c <= 0xFF5E)
-    return (char) (c - 0xFF01 + '!');
-  return g_unichar_isspace(c) ? ' ' : '\0';
-}
-
-static guint16
-gap_of(char c)
-{
-  switch (c) {
-  case ' ':
-    return HANOI_GAP_SPACE;
-  case '\t':
-    return HANOI_GAP_TAB;
-  case ',':
-    return HANOI_GAP_COMMA;
-  case ';':
-    return HANOI_GAP_SEMICOLON;
-  case ':':
-  case '?':
-    return HANOI_GAP_COLON;
-  case '=':
-    return HANOI_GAP_EQUALS;
-  case '.':
-    return HANOI_GAP_DOT;
-  case '|':
-    return HANOI_GAP_BAR;
-  case '/':
-    return HANOI_GAP_SLASH;
-  case '#':
-    return HANOI_GAP_HASH;
-  default:
-    return 0;
+    push(lexer, HANOI_TOKEN_MISSING, 0);
+  } else {
+    lexer->gap |= lexer->gap & HANOI_GAP_DASH ? HANOI_GAP_DASHES : HANOI_GAP_DASH;
   }
 }
 
 static void
-read_mark(Lexer *lexer, char c)
+read_mark(Lexer *lexer, guchar c)
 {
-  switch (c) {
-  case '>':
-    if (lexer->is_in_angles && !(lexer->gap & (HANOI_GAP_DASH | HANOI_GAP_EQUALS))) {
-      lexer->gap |= HANOI_GAP_CLOSE;
-      lexer->is_in_angles = FALSE;
-    } else {
-      push_arrow(lexer, HANOI_TOKEN_ARROW);
-    }
-    break;
-  case '\b':
-    push_arrow(lexer, HANOI_TOKEN_BACK_ARROW);
-    break;
-  case '<':
+  static const guint16 gaps[128] = {
+      [' '] = HANOI_GAP_SPACE, ['\t'] = HANOI_GAP_SPACE, [','] = HANOI_GAP_COMMA,
+      [';'] = HANOI_GAP_CELL,  ['|'] = HANOI_GAP_CELL,   [':'] = HANOI_GAP_COLON,
+      ['?'] = HANOI_GAP_COLON, ['='] = HANOI_GAP_EQUALS, ['.'] = HANOI_GAP_DOT,
+      ['/'] = HANOI_GAP_SLASH, ['#'] = HANOI_GAP_HASH,   ['('] = HANOI_GAP_OPEN,
+      ['['] = HANOI_GAP_OPEN,  ['{'] = HANOI_GAP_OPEN,   [')'] = HANOI_GAP_CLOSE,
+      [']'] = HANOI_GAP_CLOSE, ['}'] = HANOI_GAP_CLOSE,
+  };
+  const gboolean has_shaft = (lexer->gap & (HANOI_GAP_DASH | HANOI_GAP_EQUALS)) != 0;
+
+  if (c == '>' && lexer->is_in_angles && !has_shaft) {
+    lexer->gap |= HANOI_GAP_CLOSE;
+    lexer->is_in_angles = FALSE;
+  } else if (c == '>') {
+    /* At the start of a line it is a quotation mark or a prompt. */
+    if (!follows(lexer, HANOI_KIND(ARROW)) && (has_shaft || lexer->tokens->length > 0))
+      push(lexer, HANOI_TOKEN_ARROW, 0);
+  } else if (c == '<') {
     read_after_less_than(lexer);
-    break;
-  case '-':
+  } else if (c == '-') {
     read_dash(lexer);
-    break;
-  case '(':
-  case '[':
-  case '{':
-    lexer->gap |= c == '{' ? HANOI_GAP_OPEN | HANOI_GAP_BRACE : HANOI_GAP_OPEN;
-    lexer->just_opened = TRUE;
-    break;
-  case ')':
-  case ']':
-  case '}':
-    lexer->gap |= lexer->just_opened ? HANOI_GAP_CLOSE | HANOI_GAP_EMPTY : HANOI_GAP_CLOSE;
-    break;
-  case '\\':
-    /* A line break that a program printed as \n. */
-    if (peek(lexer, 0) == 'n') {
-      lexer->p++;
-      lexer->gap |= HANOI_GAP_SEMICOLON;
-    }
-    break;
-  case ESCAPE:
-    skip_escape(lexer);
-    break;
-  default:
-    lexer->gap |= gap_of(c);
+  } else if (c == '\\' && peek(lexer, 0) == 'n') {
+    lexer->p++;
+    lexer->gap |= HANOI_GAP_CELL;
+  } else {
+    lexer->gap |=
+        gaps[c] | (c == '[' && gaps[peek(lexer, 0) & 0x7F] == HANOI_GAP_OPEN) * HANOI_GAP_NEST;
   }
 }
 
 void
 hanoi_tokens_read(HanoiTokens *self, HanoiSpan line)
 {
-  Lexer lexer = {.tokens = self, .p = line.start, .end = line.end};
+  Lexer lexer = {self, line.start, line.end, self->at ? self->at[self->length].gap : 0, 0};
 
-  self->length = 0;
-  self->kinds = 0;
   while (lexer.p < lexer.end) {
-    gsize length = 1;
-    const gunichar c =
-        (guchar) *lexer.p < 0x80 ? (guchar) *lexer.p : peek_character(&lexer, &length);
+    const guchar c = *lexer.p;
 
     if (c == ' ') {
       lexer.p++;
       lexer.gap |= HANOI_GAP_SPACE;
-    } else if (g_ascii_isdigit(*lexer.p)) {
+    } else if (g_ascii_isdigit(c)) {
       read_number(&lexer);
-    } else if (c < 0x80 ? g_ascii_isalpha(c) : g_unichar_isalpha(c)) {
+    } else if (c >= 0x80 || g_ascii_isalpha(c)) {
       read_word(&lexer);
     } else {
-      lexer.p += length;
-      if (c != '\b')
-        read_mark(&lexer, simplify(c));
+      lexer.p++;
+      read_mark(&lexer, c);
     }
   }
-
-  for (guint i = 0; i < N_END_TOKENS; i++)
-    push_kind(&lexer, HANOI_TOKEN_END);
-  self->length -= N_END_TOKENS;
-}
-
-void
-hanoi_tokens_clear(HanoiTokens *self)
-{
-  g_clear_pointer(&self->at, g_free);
+  push(&lexer, HANOI_TOKEN_END, 0);
+  self->length--;
 }

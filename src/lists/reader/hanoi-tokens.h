@@ -1,90 +1,56 @@
 #pragma once
 
-#include "hanoi-text.h"
+#include "hanoi-words.h"
 
-/* A line of a move list as words, numbers and arrows. Punctuation makes no token: it is the gap
- * before one. */
-
-typedef enum {
-  HANOI_TOKEN_END,
-  HANOI_TOKEN_NUMBER,
-  HANOI_TOKEN_LETTER, /* its value is the lower-case character */
-  HANOI_TOKEN_NAME,   /* of a peg; its value is a HanoiPegName */
-  HANOI_TOKEN_ARROW,
-  HANOI_TOKEN_BACK_ARROW,
-  HANOI_TOKEN_FROM,
-  HANOI_TOKEN_TO,
-  HANOI_TOKEN_ON,
-  HANOI_TOKEN_OF,
-  HANOI_TOKEN_VERB,
-  HANOI_TOKEN_STEP,
-  HANOI_TOKEN_DISC,
-  HANOI_TOKEN_PEG,
-  HANOI_TOKEN_DISCS,
-  HANOI_TOKEN_MOVES,
-  HANOI_TOKEN_TOTAL,
-  HANOI_TOKEN_MINIMUM,
-  HANOI_TOKEN_HANOI,
-  HANOI_TOKEN_FILLER, /* changes nothing: "the", "then" */
-  HANOI_TOKEN_ASIDE,  /* speaks of a move without making it: "example", "printf" */
-  HANOI_TOKEN_IF,     /* speaks of another puzzle: "if", "would" */
-  HANOI_TOKEN_WORD,   /* any other */
-  HANOI_TOKEN_USED,   /* was read as part of a move or a count */
-} HanoiTokenKind;
-
-typedef enum {
-  HANOI_NAME_FIRST,
-  HANOI_NAME_SECOND,
-  HANOI_NAME_THIRD,
-  HANOI_NAME_FOURTH,
-  HANOI_NAME_MIDDLE,
-  HANOI_NAME_LAST,
-  HANOI_NAME_SOURCE,
-  HANOI_NAME_SPARE,
-  HANOI_NAME_TARGET,
-  HANOI_NAME_MISSING, /* names no peg, so that a move with it is refused and not passed over */
-} HanoiPegName;
+/* A plain line as values, words and arrows. Punctuation makes no token: it is the gap before one.
+ */
 
 typedef enum {
   HANOI_GAP_SPACE = 1 << 0,
-  HANOI_GAP_TAB = 1 << 1,
-  HANOI_GAP_COMMA = 1 << 2,
-  HANOI_GAP_SEMICOLON = 1 << 3,
-  HANOI_GAP_COLON = 1 << 4, /* or a question mark */
-  HANOI_GAP_EQUALS = 1 << 5,
-  HANOI_GAP_DOT = 1 << 6,
-  HANOI_GAP_BAR = 1 << 7,
-  HANOI_GAP_SLASH = 1 << 8,
-  HANOI_GAP_HASH = 1 << 9,
-  HANOI_GAP_DASH = 1 << 10,
-  HANOI_GAP_DASHES = 1 << 11,
-  HANOI_GAP_OPEN = 1 << 12,
-  HANOI_GAP_CLOSE = 1 << 13,
-  HANOI_GAP_BRACE = 1 << 14, /* an opening one */
-  HANOI_GAP_EMPTY = 1 << 15, /* brackets around nothing */
+  HANOI_GAP_COMMA = 1 << 1,
+  HANOI_GAP_CELL = 1 << 2,  /* a semicolon or a bar */
+  HANOI_GAP_COLON = 1 << 3, /* or a question mark */
+  HANOI_GAP_EQUALS = 1 << 4,
+  HANOI_GAP_DOT = 1 << 5,
+  HANOI_GAP_SLASH = 1 << 6,
+  HANOI_GAP_HASH = 1 << 7,
+  HANOI_GAP_DASH = 1 << 8,
+  HANOI_GAP_DASHES = 1 << 9,
+  HANOI_GAP_OPEN = 1 << 10,
+  HANOI_GAP_CLOSE = 1 << 11,
+  HANOI_GAP_NEST = 1 << 12, /* one bracket opens right inside another */
 } HanoiGap;
-
-#define HANOI_NEGATIVE (G_MAXUINT32 - 1)
 
 /* Small, because one line can hold a million moves. */
 typedef struct {
-  guint32 value; /* larger numbers stop at G_MAXUINT32 */
+  guint32 value; /* a number up to G_MAXUINT32, a character, a name's index or a word's hash */
   guint16 gap;   /* HanoiGap */
   guint8 kind;   /* HanoiTokenKind */
-  guint8 length; /* of a number in digits, or of an unknown word in bytes */
+  guint8 digits;
 } HanoiToken;
 
 typedef struct {
-  HanoiToken *at; /* ends in several END tokens, so that looking a little ahead is safe */
+  HanoiSpan text;
+  guint32 hash;
+  HanoiPegName meaning;
+} HanoiName;
+
+#define HANOI_MAX_NAMES 64
+
+typedef struct {
+  HanoiToken *at; /* an END follows the last */
   guint length;
   guint capacity;
-  guint32 kinds;  /* a bit for each HanoiTokenKind present */
-  guint64 beyond; /* the value of the last number that was too large for its token */
+  guint64 beyond; /* the last number that was too large for its token */
+
+  HanoiName names[HANOI_MAX_NAMES];
+  guint n_names;
+  guint n_taught; /* so many names were set beforehand, and are found even inside other words */
 } HanoiTokens;
 
 #define HANOI_KIND(name) (1U << HANOI_TOKEN_##name)
-#define HANOI_KINDS_VALUE (HANOI_KIND(NUMBER) | HANOI_KIND(LETTER) | HANOI_KIND(NAME))
-#define HANOI_KINDS_LINK (HANOI_KIND(ARROW) | HANOI_KIND(BACK_ARROW) | HANOI_KIND(TO))
+#define HANOI_VALUES (HANOI_KIND(NUMBER) | HANOI_KIND(LETTER) | HANOI_KIND(NAME))
+#define HANOI_LINKS (HANOI_KIND(ARROW) | HANOI_KIND(BACK_ARROW) | HANOI_KIND(TO))
 
 static inline gboolean
 hanoi_token_is(const HanoiToken *token, guint32 kinds)
@@ -92,17 +58,12 @@ hanoi_token_is(const HanoiToken *token, guint32 kinds)
   return (kinds >> token->kind & 1) != 0;
 }
 
-/* The first token from @token on that is of none of these kinds. */
-static inline HanoiToken *
-hanoi_token_skip(HanoiToken *token, guint32 kinds)
+/* The same word, or values of one kind. */
+static inline gboolean
+hanoi_token_fits(const HanoiToken *a, const HanoiToken *b)
 {
-  while (hanoi_token_is(token, kinds))
-    token++;
-  return token;
+  return a->kind == b->kind && (a->value == b->value || hanoi_token_is(a, HANOI_VALUES));
 }
 
-/* Replaces the tokens in @self, which starts out zeroed, with those of @line. */
+/* Appends the tokens of @line. @self starts out zeroed, and its owner frees `at`. */
 void hanoi_tokens_read(HanoiTokens *self, HanoiSpan line);
-void hanoi_tokens_clear(HanoiTokens *self);
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(HanoiTokens, hanoi_tokens_clear)
