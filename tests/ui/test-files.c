@@ -134,7 +134,7 @@ static void
 test_save_and_copy_take_what_is_shown(HanoiWindow *window)
 {
   g_autoptr(GFile) list = new_file("list", DETOUR);
-  g_autoptr(GFile) illegal = new_file("illegal", "Move 2 from A to B\nMove 1 from A to C\n");
+  g_autoptr(GFile) illegal = new_file("illegal", "Move 1 from A to A\nMove 2 from A to C\n");
   g_autoptr(GFile) saved = new_file("saved", NULL);
   g_autofree char *text = NULL;
 

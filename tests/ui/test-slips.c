@@ -129,7 +129,8 @@ test_a_kept_game_is_back_once(HanoiWindow *window)
   ui_keys("ctrl+shift+z");
   ui_assert_drawn(window, "4,3//2,1");
   ui_close_window(window);
-  ui_assert_drawn(launch(), "4,3,2,1//");
+  window = launch();
+ui_assert_drawn(window, "4,3,2,1//");
 }
 
 static void
