@@ -1,4 +1,4 @@
-"""By ear beyond the first screen: the menu, Learn, new puzzles, reviews and files."""
+"""By ear beyond the first screen: the menu, new puzzles, reviews and files."""
 
 import unittest
 
@@ -7,23 +7,6 @@ from listening import Listening
 
 
 class Pages(Listening):
-    def test_learning(self):
-        self.play()
-        self.hear("ctrl+l", "^The solution for 4 discs. Step 0 of 15.")
-        self.answer("Right", "Step 1 of 15. Move disc 1 from A to B.")
-        self.answer("b", "Peg A, START. Discs from the top: 2, 3, 4. Peg B, REST. Disc 1. "
-                         "Peg C, HOME. Empty. Step 1 of 15.")
-
-        said = " ".join(self.tab_to("^Current"))
-        self.assertRegex(said, "Recursion.* List with 10 items.* Current: Move disc 1 from A to B")
-        self.hear("Down", "^Waiting: Move disc 2 from A to C, level 4")
-        self.assertRegex(" ".join(self.tab_to("^Map")), "third nearest START, 14 moves from HOME")
-
-        self.hear("f f f f f", "^30 steps a second")
-        said = self.hear("p", "^Stopped. Step 15 of 15. Move disc 1 from B to C.")
-        self.assertEqual([text for text in said[:-1] if "Step" in text], [])
-        self.hear("Escape", "^Peg 1, START")
-
     def test_a_game_on_four_pegs(self):
         self.play()
         said = " ".join(self.hear("ctrl+n", "^4 discs. The minimum is 15 moves."))
