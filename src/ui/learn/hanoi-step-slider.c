@@ -84,6 +84,23 @@ hanoi_step_slider_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_destroy(cr);
 }
 
+/* The wheel is left to the page, on which the slider may pass under the pointer. GTK 4.24 adds its
+ * controller only now. */
+static void
+hanoi_step_slider_constructed(GObject *object)
+{
+  G_OBJECT_CLASS(hanoi_step_slider_parent_class)->constructed(object);
+
+  g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(GTK_WIDGET(object));
+
+  for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+    g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+
+    if (GTK_IS_EVENT_CONTROLLER_SCROLL(controller))
+      gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(controller), GTK_PHASE_NONE);
+  }
+}
+
 static void
 hanoi_step_slider_finalize(GObject *object)
 {
@@ -95,23 +112,10 @@ hanoi_step_slider_finalize(GObject *object)
 static void
 hanoi_step_slider_class_init(HanoiStepSliderClass *klass)
 {
+  G_OBJECT_CLASS(klass)->constructed = hanoi_step_slider_constructed;
   G_OBJECT_CLASS(klass)->finalize = hanoi_step_slider_finalize;
   GTK_WIDGET_CLASS(klass)->snapshot = hanoi_step_slider_snapshot;
   GTK_RANGE_CLASS(klass)->value_changed = hanoi_step_slider_value_changed;
-}
-
-/* The page scrolls, and the slider may pass under the pointer as it does. */
-static void
-leave_wheel_to_page(GtkWidget *widget)
-{
-  g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(widget);
-
-  for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
-    g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
-
-    if (GTK_IS_EVENT_CONTROLLER_SCROLL(controller))
-      gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(controller), GTK_PHASE_NONE);
-  }
 }
 
 static void
@@ -119,7 +123,7 @@ hanoi_step_slider_init(HanoiStepSlider *self)
 {
   gtk_range_set_round_digits(GTK_RANGE(self), 0);
   gtk_scale_set_digits(GTK_SCALE(self), 0);
-  leave_wheel_to_page(GTK_WIDGET(self));
+
   /* Translators: a noun, the name of the slider that chooses the step. */
   hanoi_names_set(GTK_WIDGET(self), _("Step"));
   hanoi_style_watch(GTK_WIDGET(self));
