@@ -15,6 +15,8 @@ help_pages = files(
   'C/kept.page',
   'C/keys.page',
   'C/learn.page',
+  'C/marking.page',
+  'C/other-goals.page',
   'C/other-rules.page',
   'C/other-starts.page',
   'C/pointer.page',
