@@ -35,7 +35,8 @@ hanoi_names_set_quietly(GtkWidget *widget, GtkLabel *stand_in, const char *name)
   gtk_label_set_text(stand_in, name);
   gtk_accessible_reset_relation(accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   if (gtk_widget_is_focus(widget)) {
-    gtk_accessible_reset_property(accessible, GTK_ACCESSIBLE_PROPERTY_LABEL);
+    if (!hanoi_compat_names_widgets_by_type())
+      gtk_accessible_reset_property(accessible, GTK_ACCESSIBLE_PROPERTY_LABEL);
     set_label(widget, "");
     gtk_accessible_update_relation(accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY, stand_in, NULL,
                                    -1);

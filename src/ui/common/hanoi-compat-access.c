@@ -24,3 +24,9 @@ hanoi_compat_combo_rows_speak(void)
 {
   return ADW_CHECK_VERSION(1, 7, 0);
 }
+
+gboolean
+hanoi_compat_names_widgets_by_type(void)
+{
+  return !GTK_CHECK_VERSION(4, 12, 0);
+}
