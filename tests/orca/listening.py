@@ -6,7 +6,7 @@ import unittest
 import desktop
 from screen_reader import Orca
 
-WELCOME = "^Move the whole tower to peg 3, HOME. Click a peg or press its number"
+WELCOME = "^Move the whole tower to peg 3, HOME. Never put a larger disc on a smaller one. Press a"
 HINT = r"^Hint: move disc (\d+) from peg \d to peg (\d)\. Choose peg \2\.$"
 
 

@@ -101,7 +101,7 @@ test_reading_the_board(void)
   g_autoptr(HanoiGame) game = new_game(HANOI_RULES_CLASSIC, "4,3,2,1//");
 
   assert_text(hanoi_message_welcome(game),
-              "Move the whole tower to peg 3, HOME. "
+              "Move the whole tower to peg 3, HOME. Never put a larger disc on a smaller one. "
               "Click a peg or press its number to lift a disc, then choose where it goes.");
   after(game, "123");
   g_assert_true(g_str_has_prefix(message, "Peg 3 is empty."));

@@ -11,9 +11,11 @@
 #include "hanoi-names.h"
 #include "hanoi-plan-text.h"
 #include "hanoi-play-actions.h"
+#include "hanoi-play-scanning.h"
 #include "hanoi-preferences.h"
 #include "hanoi-spoken.h"
 #include "hanoi-status.h"
+#include "hanoi-tones.h"
 #include "hanoi-wrap-box.h"
 
 #define SMALLEST_SIZE 3
@@ -24,6 +26,9 @@ struct _HanoiPlayPage {
 
   GtkScrolledWindow *header_holder;
   AdwWindowTitle *title;
+  GtkWidget *undo_button;
+  GtkWidget *restart_button;
+  GtkWidget *hint_button;
   GtkWidget *hint_label;
   GtkMenuButton *menu_button;
   GtkBox *sizes;
@@ -179,10 +184,13 @@ read_peg(GSimpleAction *action, GVariant *peg, gpointer data)
 {
   HanoiPlayPage *self = data;
 
-  if (has_peg(self, peg))
-    tell(self, hanoi_spoken_peg(self->game, g_variant_get_uint32(peg), HANOI_SPEECH_FULL),
-         hanoi_spoken_peg(self->game, g_variant_get_uint32(peg), hanoi_preferences_get_speech()),
-         HANOI_FOLLOW_UP_NONE);
+  if (!has_peg(self, peg))
+    return;
+
+  hanoi_tones_play_peg(hanoi_game_get_position(self->game), g_variant_get_uint32(peg));
+  tell(self, hanoi_spoken_peg(self->game, g_variant_get_uint32(peg), HANOI_SPEECH_FULL),
+       hanoi_spoken_peg(self->game, g_variant_get_uint32(peg), hanoi_preferences_get_speech()),
+       HANOI_FOLLOW_UP_NONE);
 }
 
 static void
@@ -199,6 +207,7 @@ read_board(GtkWidget *page, const char *name, GVariant *parameter)
 {
   HanoiPlayPage *self = HANOI_PLAY_PAGE(page);
 
+  hanoi_tones_play_position(hanoi_game_get_position(self->game));
   tell(self, hanoi_message_board(self->game),
        hanoi_spoken_board(self->game, hanoi_preferences_get_speech()), HANOI_FOLLOW_UP_NONE);
 }
@@ -273,6 +282,9 @@ hanoi_play_page_class_init(HanoiPlayPageClass *klass)
   gtk_widget_class_set_template_from_resource(widget_class, "/hanoi/play/hanoi-play-page.ui");
   gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, header_holder);
   gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, title);
+  gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, undo_button);
+  gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, restart_button);
+  gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, hint_button);
   gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, hint_label);
   gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, menu_button);
   gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, sizes);
@@ -320,6 +332,26 @@ hanoi_play_page_init(HanoiPlayPage *self)
   gtk_widget_add_controller(GTK_WIDGET(self), presses);
 }
 
+/* Before the page follows the game: a tone should not wait for words, nor words be cut off by the
+ * focus that a switch moves. */
+static void
+follow_preferences(HanoiPlayPage *self)
+{
+  const HanoiPlayControls controls = {
+      .board = self->board,
+      .undo = self->undo_button,
+      .hint = self->hint_button,
+      .restart = self->restart_button,
+      .sizes = GTK_WIDGET(self->sizes),
+      .finish = hanoi_status_get_finish_buttons(self->status),
+  };
+
+  hanoi_tones_follow(self->game);
+  hanoi_play_scanning_attach(GTK_WIDGET(self), self->game, &controls);
+  g_settings_bind(hanoi_preferences_get(), "ignore-repeats", self->board, "ignore-repeats",
+                  G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
+}
+
 HanoiPlayPage *
 hanoi_play_page_new(HanoiStarter *starter)
 {
@@ -329,6 +361,7 @@ hanoi_play_page_new(HanoiStarter *starter)
   self->game = hanoi_starter_get_game(starter);
   hanoi_board_set_game(self->board, self->game);
   add_actions(self);
+  follow_preferences(self);
   g_object_connect(self->game, "swapped-object-signal::notify::moves", update_moves, self,
                    "swapped-object-signal::notify::minimum", update_minimum, self,
                    "swapped-object-signal::notify::finished", update_finish, self,

@@ -82,3 +82,9 @@ hanoi_status_set_finish(HanoiStatus *self, gboolean finished, gboolean offers_re
   gtk_widget_set_visible(GTK_WIDGET(self->result_label), finished);
   hanoi_style_set_class(GTK_WIDGET(self->status_label), "dim", finished);
 }
+
+GtkWidget *
+hanoi_status_get_finish_buttons(HanoiStatus *self)
+{
+  return self->finish_buttons;
+}

@@ -18,3 +18,6 @@ void hanoi_status_show(HanoiStatus *self, const char *message, HanoiFollowUp fol
 /* Shows or hides the finish's title and buttons. @next_size is 0 where there is none. */
 void hanoi_status_set_finish(HanoiStatus *self, gboolean finished, gboolean offers_review,
                              guint next_size);
+
+/* The box that holds them. */
+GtkWidget *hanoi_status_get_finish_buttons(HanoiStatus *self);
