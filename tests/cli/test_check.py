@@ -6,11 +6,13 @@ import itertools
 import json
 import os
 import pathlib
+import random
 import subprocess
 import tempfile
 import unittest
 
-from program import SAMPLES, check, check_all, run, solution, solve
+from program import (ALLOWED, SAMPLES, check, check_all, count_pegs, distance, run, solution,
+                     solve, tower)
 
 SAVED = (SAMPLES.parents[1] / "lists" / "saves" / "format-1.txt").read_text()
 FOUR_PEG_SAVE = """Tower of Hanoi saved game, format 1
@@ -23,6 +25,10 @@ End of saved game: 1 move.
 
 def status(*names):
     return run("check", *names, cwd=SAMPLES).returncode
+
+
+def spell(stacks):
+    return "/".join(",".join(map(str, stack)) for stack in stacks)
 
 
 class Output(unittest.TestCase):
@@ -51,6 +57,10 @@ class Output(unittest.TestCase):
             " Use --discs to set it. (Read as bare rows, each with a source and a target. The pegs"
             " are numbered from 1. The discs are not numbered. 1 line was skipped.)",
         ])
+
+    def test_plain_verdicts_are_in_the_encoding_of_the_locale(self):
+        result = run("check", "-", input=b"Hello", env=os.environ | {"LC_ALL": "C"})
+        self.assertIn('"Move disc 1 from A to C"', result.stdout.decode("ascii"))
 
     def test_any_file_name_is_safe(self):
         with tempfile.TemporaryDirectory() as folder:
@@ -210,9 +220,50 @@ class Verdicts(unittest.TestCase):
         self.assertNotIn("ends_on", got)
         self.expect("A -> B", "--goal=2/1/", verdict="perfect")
         self.expect("A -> C", "--goal=2/1/", verdict="unfinished")
-        for rules in ("adjacent", "cyclic"):
-            options = (f"--rules={rules}", *puzzle)
-            self.expect(solve("--format=moves", *options), *options, verdict="perfect")
+
+    def test_goals_under_every_rule_set(self):
+        dice = random.Random(1)
+
+        def scatter(pegs):
+            places = [dice.randrange(pegs) for _ in range(4)]
+            return [[disc for disc in (4, 3, 2, 1) if places[disc - 1] == peg]
+                    for peg in range(pegs)]
+
+        for rules in ALLOWED:
+            pegs = count_pegs(rules)
+            goals = {"ABCDE"[peg]: [[]] * peg + tower(4, pegs - peg) for peg in range(pegs)}
+            goals |= {spell(goal): goal for goal in (scatter(pegs) for _ in range(3))}
+            for name, goal in goals.items():
+                while (minimum := distance(start := scatter(pegs), rules, goal)) < 2:
+                    pass
+                options = (f"--rules={rules}", f"--from={spell(start)}", f"--goal={name}")
+                with self.subTest(options):
+                    moves = solve("--format=moves", *options).splitlines(keepends=True)
+                    verdicts = check_all(["".join(moves), "".join(moves[:-1])], *options)
+                    self.assertEqual([(got["verdict"], got["minimum"]) for got in verdicts],
+                                     [("perfect", minimum), ("unfinished", minimum)])
+
+    def test_names_of_roles_follow_the_start(self):
+        text = ("Move disk 1 from source to auxiliary\nMove disk 2 from source to destination\n"
+                "Move disk 1 from auxiliary to destination\n")
+        for options, end in [([], "C"), (["--from=B"], "C"), (["--from=C", "--goal=A"], "A")]:
+            got = check(text, *options)
+            self.assertEqual((got["verdict"], got["ends_on"]), ("perfect", end))
+
+    def test_a_verdict_helps_the_student(self):
+        self.expect("1 2\n1 2", verdict="illegal", says="peg 1 has 2; peg 2 has 1; peg 3 is empty")
+        self.expect("0 2\n0 1\n2 1", verdict="unfinished",
+                    says="peg 1, but it must go to peg 2. If that peg was the goal, use --goal=B")
+        for discs, verdict in [(2, "illegal"), (4, "unfinished")]:
+            self.expect(solve(3, "--format=pairs"), f"--discs={discs}", verdict=verdict,
+                        says=f"a right solution for 3 discs, but the task has {discs}")
+
+    def test_a_saved_game_survives_the_mail(self):
+        spaced = SAVED.replace(" ", "\u00a0")
+        quoted = "".join(f"> > {line}\n" for line in SAVED.splitlines())
+        for got in check_all([spaced, spaced.encode("latin-1"), quoted]):
+            self.assertEqual((got["verdict"], got["moves"]), ("unfinished", 4))
+            self.assertIn("saved game", got["reading"])
 
     def test_the_size_is_inferred_unless_it_is_given(self):
         self.assertIs(check("A -> C")["size_inferred"], True)

@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "hanoi-encoding.h"
 #include "hanoi-folder.h"
 #include "hanoi-load.h"
 #include "hanoi-marking-text.h"
@@ -121,14 +122,15 @@ check_path(const char *path, const HanoiAssumptions *assumptions)
 static char *
 describe_plainly(const char *path, const HanoiVerdict *verdict)
 {
-  const char *keyword = hanoi_verdict_kind_to_string(verdict->kind);
-  g_autofree char *name = hanoi_text_printable(path, G_MAXUINT);
   g_autofree char *message = hanoi_verdict_describe(verdict, HANOI_AUDIENCE_TERMINAL);
   g_autofree char *reading = hanoi_verdict_describe_reading(verdict);
+  g_autofree char *words = verdict->reading.form == HANOI_FORM_NONE
+                               ? g_strdup(message)
+                               : g_strdup_printf("%s (%s)", message, reading);
+  g_autofree char *name = hanoi_encoding_show_path(path);
+  g_autofree char *shown = hanoi_encoding_encode(words);
 
-  if (verdict->reading.form == HANOI_FORM_NONE)
-    return g_strdup_printf("%s: %s: %s\n", name, keyword, message);
-  return g_strdup_printf("%s: %s: %s (%s)\n", name, keyword, message, reading);
+  return g_strdup_printf("%s: %s: %s\n", name, hanoi_verdict_kind_to_string(verdict->kind), shown);
 }
 
 /* Takes @verdict over. */
@@ -215,8 +217,9 @@ check(const Options *options, char **paths, HanoiOutput *output)
 
   if (run.describe == describe_plainly && run.tally.n_lists > 1) {
     g_autofree char *totals = hanoi_marking_text_totals(&run.tally);
+    g_autofree char *shown = hanoi_encoding_encode(totals);
 
-    (void) fprintf(stderr, "%s\n", totals);
+    (void) fprintf(stderr, "%s\n", shown);
   }
   return get_status(&run.tally);
 }
