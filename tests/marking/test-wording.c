@@ -89,6 +89,9 @@ test_tasks(void)
   task.start = (HanoiPlace){.kind = HANOI_PLACE_PEG, .peg = 1};
   task.goal = (HanoiPlace){.kind = HANOI_PLACE_PEG, .peg = 0};
   assert_text(hanoi_marking_text_task(&task), "3 discs, Cyclic, from peg 2, to peg 1");
+  task.start = (HanoiPlace){HANOI_PLACE_POSITION, .position = hanoi_position_tower(3, 2, 1)};
+  task.goal = (HanoiPlace){HANOI_PLACE_POSITION, .position = hanoi_position_tower(3, 2, 0)};
+  assert_text(hanoi_marking_text_task(&task), "cyclic: /2,1/ to 2,1//");
 }
 
 static void

@@ -74,6 +74,16 @@ hanoi_answer_row_init(HanoiAnswerRow *self)
   g_signal_group_connect_swapped(self->answer_signals, "notify::verdict", G_CALLBACK(update), self);
 }
 
+/* Or a reader adds "not selected" to every row, though none can be; Orca 43 does so anyway. GTK
+ * sets this state after it has bound the item. */
+static gboolean
+forget_selection(GtkWidget *row, GdkFrameClock *clock, gpointer data)
+{
+  gtk_accessible_reset_state(GTK_ACCESSIBLE(gtk_widget_get_parent(row)),
+                             GTK_ACCESSIBLE_STATE_SELECTED);
+  return G_SOURCE_REMOVE;
+}
+
 void
 hanoi_answer_row_set_answer(HanoiAnswerRow *self, HanoiAnswer *answer)
 {
@@ -82,9 +92,7 @@ hanoi_answer_row_set_answer(HanoiAnswerRow *self, HanoiAnswer *answer)
   if (!answer)
     return;
 
-  /* Or a reader adds "not selected" to every row, though none can be. */
-  gtk_accessible_reset_state(GTK_ACCESSIBLE(gtk_widget_get_parent(GTK_WIDGET(self))),
-                             GTK_ACCESSIBLE_STATE_SELECTED);
+  gtk_widget_add_tick_callback(GTK_WIDGET(self), forget_selection, NULL, NULL);
   update(self);
 }
 

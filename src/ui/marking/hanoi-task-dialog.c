@@ -3,9 +3,11 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
+#include "hanoi-announcer.h"
 #include "hanoi-dialog.h"
 #include "hanoi-game.h"
 #include "hanoi-names.h"
+#include "hanoi-quiet-row.h"
 
 /* The goal's choices. The pegs before the last one follow. */
 enum {
@@ -26,6 +28,12 @@ struct _HanoiTaskDialog {
   AdwComboRow *start_row;
   AdwComboRow *goal_row;
 
+  GtkWidget *rows;
+  GtkLabel *note_label;
+  GtkLabel *entry_label;
+  GtkEditable *entry;    /* a whole puzzle, which replaces the rows */
+  GtkLabel *fault_label; /* shown in place of the note */
+
   HanoiMarking *marking;
 };
 
@@ -45,20 +53,13 @@ get_rules(HanoiTaskDialog *self)
   return choice > 0 ? hanoi_rules_get(choice - 1) : NULL;
 }
 
-/* Ends the choices of @row, from @first on, with @n_pegs pegs. Those that stay keep their place. */
+/* A peg that is gone gives way to the first choice, and not to whichever peg is left. */
 static void
 offer_pegs(AdwComboRow *row, guint first, guint n_pegs)
 {
-  GtkStringList *choices = get_choices(row);
-  const guint n_offered = g_list_model_get_n_items(G_LIST_MODEL(choices)) - first;
-
   if (adw_combo_row_get_selected(row) >= first + n_pegs)
-    adw_combo_row_set_selected(row, 0);
-  if (n_offered > n_pegs)
-    gtk_string_list_splice(choices, first + n_pegs, n_offered - n_pegs, NULL);
-  for (guint peg = n_offered; peg < n_pegs; peg++)
-    /* Translators: a peg's number and its letter, as in "Peg 2 (B)". */
-    gtk_string_list_take(choices, g_strdup_printf(_("Peg %u (%c)"), peg + 1, (int) ('A' + peg)));
+    hanoi_quiet_row_select(row, 0);
+  hanoi_quiet_row_list_pegs(row, first, n_pegs);
 }
 
 static void
@@ -74,6 +75,15 @@ on_rules_changed(HanoiTaskDialog *self)
 static void
 show_task(HanoiTaskDialog *self, const HanoiAssumptions *task)
 {
+  if (task->start.kind == HANOI_PLACE_POSITION) {
+    g_autofree char *text = hanoi_puzzle_to_string(
+        &(HanoiPuzzle){task->rules, task->start.position, task->goal.position});
+
+    gtk_editable_set_text(self->entry, text);
+    g_object_set(self, "focus-widget", self->entry, NULL);
+    return;
+  }
+
   adw_combo_row_set_selected(self->discs_row, task->n_discs);
   for (HanoiRulesId id = 0; id < HANOI_N_RULES; id++)
     if (task->rules == hanoi_rules_get(id))
@@ -85,10 +95,22 @@ show_task(HanoiTaskDialog *self, const HanoiAssumptions *task)
     adw_combo_row_set_selected(self->goal_row, GOAL_ANY_PEG);
 }
 
-static void
-on_apply(HanoiTaskDialog *self)
+static gboolean
+is_typed(HanoiTaskDialog *self)
 {
-  g_autoptr(HanoiMarking) marking = g_object_ref(self->marking);
+  return *gtk_editable_get_text(self->entry) != '\0';
+}
+
+static void
+on_text_changed(HanoiTaskDialog *self)
+{
+  gtk_widget_set_sensitive(self->rows, !is_typed(self));
+  gtk_widget_set_visible(GTK_WIDGET(self->note_label), TRUE);
+}
+
+static HanoiAssumptions
+read_rows(HanoiTaskDialog *self)
+{
   const guint start = adw_combo_row_get_selected(self->start_row);
   const guint goal = adw_combo_row_get_selected(self->goal_row);
   HanoiAssumptions task = {.rules = get_rules(self),
@@ -100,7 +122,36 @@ on_apply(HanoiTaskDialog *self)
     task.goal = (HanoiPlace){.kind = HANOI_PLACE_PEG, .peg = goal - GOAL_FIRST_PEG};
   else if (goal == GOAL_ANY_PEG)
     task.goal.kind = HANOI_PLACE_ANY_PEG;
+  return task;
+}
 
+static gboolean
+read_entry(HanoiTaskDialog *self, HanoiAssumptions *task, GError **error)
+{
+  HanoiPuzzle puzzle;
+
+  if (!hanoi_puzzle_parse(gtk_editable_get_text(self->entry), &puzzle, error) ||
+      !hanoi_puzzle_check_playable(&puzzle, HANOI_MAX_GAME_DISCS, error))
+    return FALSE;
+  *task = (HanoiAssumptions){.rules = puzzle.rules,
+                             .start = {.kind = HANOI_PLACE_POSITION, .position = puzzle.start},
+                             .goal = {.kind = HANOI_PLACE_POSITION, .position = puzzle.goal}};
+  return TRUE;
+}
+
+static void
+on_apply(HanoiTaskDialog *self)
+{
+  g_autoptr(HanoiMarking) marking = g_object_ref(self->marking);
+  g_autoptr(GError) error = NULL;
+  HanoiAssumptions task = read_rows(self);
+
+  if (is_typed(self) && !read_entry(self, &task, &error)) {
+    gtk_label_set_text(self->fault_label, error->message);
+    gtk_widget_set_visible(GTK_WIDGET(self->note_label), FALSE);
+    hanoi_announcer_say(GTK_WIDGET(self), error->message);
+    return;
+  }
   hanoi_dialog_close(HANOI_DIALOG(self));
   hanoi_marking_set_task(marking, &task);
 }
@@ -125,6 +176,12 @@ hanoi_task_dialog_class_init(HanoiTaskDialogClass *klass)
   gtk_widget_class_bind_template_child(widget_class, HanoiTaskDialog, rules_row);
   gtk_widget_class_bind_template_child(widget_class, HanoiTaskDialog, start_row);
   gtk_widget_class_bind_template_child(widget_class, HanoiTaskDialog, goal_row);
+  gtk_widget_class_bind_template_child(widget_class, HanoiTaskDialog, rows);
+  gtk_widget_class_bind_template_child(widget_class, HanoiTaskDialog, note_label);
+  gtk_widget_class_bind_template_child(widget_class, HanoiTaskDialog, entry_label);
+  gtk_widget_class_bind_template_child(widget_class, HanoiTaskDialog, entry);
+  gtk_widget_class_bind_template_child(widget_class, HanoiTaskDialog, fault_label);
+  gtk_widget_class_bind_template_callback(widget_class, on_text_changed);
   gtk_widget_class_bind_template_callback(widget_class, on_apply);
 }
 
@@ -140,6 +197,10 @@ hanoi_task_dialog_init(HanoiTaskDialog *self)
   g_signal_connect_object(self->rules_row, "notify::selected", G_CALLBACK(on_rules_changed), self,
                           G_CONNECT_SWAPPED);
   hanoi_names_from_labels(GTK_WIDGET(self));
+  hanoi_names_set(GTK_WIDGET(self->entry), gtk_label_get_text(self->entry_label));
+
+  /* From right to left, the slashes of 3,2,1// would stand before the discs. */
+  gtk_widget_set_direction(GTK_WIDGET(gtk_editable_get_delegate(self->entry)), GTK_TEXT_DIR_LTR);
 }
 
 void
@@ -150,4 +211,6 @@ hanoi_task_dialog_show(GtkWidget *parent, HanoiMarking *marking)
   self->marking = g_object_ref(marking);
   show_task(self, hanoi_marking_get_task(marking));
   hanoi_dialog_present(HANOI_DIALOG(self), parent);
+  if (!is_typed(self) && adw_combo_row_get_selected(self->discs_row) == 0)
+    hanoi_announcer_say(GTK_WIDGET(self), gtk_label_get_text(self->note_label));
 }

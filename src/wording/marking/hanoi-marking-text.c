@@ -158,6 +158,10 @@ hanoi_marking_text_status(const HanoiVerdict *verdict)
 char *
 hanoi_marking_text_task(const HanoiAssumptions *task)
 {
+  if (task->start.kind == HANOI_PLACE_POSITION)
+    return hanoi_puzzle_to_string(
+        &(HanoiPuzzle){task->rules, task->start.position, task->goal.position});
+
   GString *text = g_string_new(NULL);
 
   if (task->n_discs > 0)

@@ -16,5 +16,5 @@ char *hanoi_marking_text_summary(HanoiMarking *marking);
 /* "Illegal: move 3, on line 4.". @verdict is NULL while it is awaited. */
 char *hanoi_marking_text_status(const HanoiVerdict *verdict);
 
-/* "3 discs, Cyclic, to any peg". Neither end of @task may be a position. */
+/* "3 discs, Cyclic, to any peg". If either end of @task is a position, both must be. */
 char *hanoi_marking_text_task(const HanoiAssumptions *task);
