@@ -1,2 +1,3 @@
 ui_tests += {
+  'marking': files('test-marking.c'),
 }
