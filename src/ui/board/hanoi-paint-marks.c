@@ -127,15 +127,15 @@ hanoi_paint_goal(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint ce
 }
 
 void
-hanoi_paint_covered_goal(cairo_t *cr, const HanoiBrush *brush, guint disc, guint cover,
+hanoi_paint_covered_goal(cairo_t *cr, const HanoiBrush *brush, guint goal, guint cover,
                          HanoiPoint centre)
 {
   const HanoiGeometry *geometry = brush->geometry;
   const double width = goal_line_width(brush);
-  const double size = MAX(0.72 * hanoi_paint_number_size(brush, disc), 11);
+  const double size = MAX(0.72 * hanoi_paint_number_size(brush, goal), 11);
   const double radius = MIN(0.72 * size, geometry->disc_height / 2.0);
   const double cover_end = hanoi_geometry_disc_width(geometry, cover) / 2.0;
-  const double goal_end = hanoi_geometry_disc_width(geometry, disc) / 2.0;
+  const double goal_end = hanoi_geometry_disc_width(geometry, goal) / 2.0;
 
   /* Beside the cover, as far as the column allows. */
   const double aside = MAX(cover_end + radius + 2, (cover_end + goal_end) / 2);
@@ -143,8 +143,8 @@ hanoi_paint_covered_goal(cairo_t *cr, const HanoiBrush *brush, guint disc, guint
                           centre.y};
 
   /* A larger disc's outline shows from behind its cover. */
-  if (disc < cover) {
-    hanoi_paint_trace_disc(cr, geometry, disc, centre, -geometry->disc_height / 10.0);
+  if (goal < cover) {
+    hanoi_paint_trace_disc(cr, geometry, goal, centre, -geometry->disc_height / 10.0);
     hanoi_paint_set_faint_color(cr, brush->palette->disc_text, 0.4);
     cairo_set_line_width(cr, width);
     cairo_stroke(cr);
@@ -154,10 +154,10 @@ hanoi_paint_covered_goal(cairo_t *cr, const HanoiBrush *brush, guint disc, guint
   cairo_arc(cr, tag.x, tag.y, radius, 0, 2 * G_PI);
   hanoi_paint_set_color(cr, brush->palette->paper);
   cairo_fill_preserve(cr);
-  if (disc < cover || goal_end - cover_end < 2 * radius + 4)
+  if (goal < cover || goal_end - cover_end < 2 * radius + 4)
     stroke(cr, brush->palette->dim_text, width);
   hanoi_paint_set_color(cr, brush->palette->dim_text);
-  hanoi_paint_number(cr, brush, disc, tag, size, PANGO_WEIGHT_NORMAL);
+  hanoi_paint_number(cr, brush, goal, tag, size, PANGO_WEIGHT_NORMAL);
 }
 
 static double

@@ -24,7 +24,7 @@ void hanoi_paint_landing(cairo_t *cr, const HanoiBrush *brush, guint disc, Hanoi
 /* Thin and numbered: where a disc must end. The first goes under the discs. The second goes over
  * the disc @cover that has taken the place, and sets the number aside. */
 void hanoi_paint_goal(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint centre);
-void hanoi_paint_covered_goal(cairo_t *cr, const HanoiBrush *brush, guint disc, guint cover,
+void hanoi_paint_covered_goal(cairo_t *cr, const HanoiBrush *brush, guint goal, guint cover,
                               HanoiPoint centre);
 
 /* A cross in a circle: not here. */

@@ -49,10 +49,10 @@ draw_levels(HanoiPegView *self, cairo_t *cr, const HanoiBrush *brush)
   for (guint level = 0; level < self->geometry->n_discs; level++) {
     const HanoiPoint centre = hanoi_geometry_slot(self->geometry, self->peg, level);
     const guint disc = disc_at(picture->stack, level);
-    const guint wanted = disc_at(picture->goal, level);
+    const guint goal = disc_at(picture->goal, level);
 
-    if (wanted > disc)
-      hanoi_paint_goal(cr, brush, wanted, centre);
+    if (goal > disc)
+      hanoi_paint_goal(cr, brush, goal, centre);
     if (disc == 0)
       continue;
 
@@ -60,8 +60,8 @@ draw_levels(HanoiPegView *self, cairo_t *cr, const HanoiBrush *brush)
       hanoi_paint_quiet_disc(cr, brush, disc, centre);
     else
       hanoi_paint_disc(cr, brush, disc, centre);
-    if (wanted != 0 && wanted != disc)
-      hanoi_paint_covered_goal(cr, brush, wanted, disc, centre);
+    if (goal != 0 && goal != disc)
+      hanoi_paint_covered_goal(cr, brush, goal, disc, centre);
   }
 }
 
