@@ -1,6 +1,7 @@
 #include <math.h>
 
 #include "board/places.h"
+#include "hanoi-opening.h"
 #include "hanoi-paint.h"
 
 static double
@@ -146,6 +147,22 @@ check_dialog(HanoiWindow *window, const char *keys, Check check)
   ui_wait_for_no_dialog(window);
 }
 
+static void
+check_marking(HanoiWindow *window, Check check)
+{
+  static const char *const names[] = {"larger-on-smaller.txt", "detour.txt", "sentences.txt",
+                                      "stops-early.txt"};
+  g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_object_unref);
+
+  for (guint i = 0; i < G_N_ELEMENTS(names); i++)
+    g_ptr_array_add(files, g_file_new_for_path(
+                               g_test_get_filename(G_TEST_DIST, "cli", "samples", names[i], NULL)));
+  hanoi_open_files(hanoi_window_get_pages(window), (GFile **) files->pdata, files->len);
+  UI_WAIT_FOR(ui_shows(window, "1 perfect, 1 solved, 1 unfinished, 1 illegal"));
+  ui_settle();
+  check(window);
+}
+
 /* Shows each page and dialog in turn. @window must be fresh, or a toast would lie over them. */
 static void
 check_everywhere(HanoiWindow *window, Check check)
@@ -157,9 +174,9 @@ check_everywhere(HanoiWindow *window, Check check)
   ui_keys("Escape");
 
   ui_start(window, HANOI_RULES_CLASSIC, "1/2/");
-  ui_keys("h");
+  ui_keys("w");
   check(window);
-  ui_keys("Escape 2 3 1 2 2 3");
+  ui_keys("2 3 1 2 2 3");
   ui_settle();
   check(window);
   ui_keys("ctrl+e");
@@ -168,6 +185,8 @@ check_everywhere(HanoiWindow *window, Check check)
 
   check_dialog(window, "ctrl+n", check);
   check_dialog(window, "ctrl+shift+slash", check);
+  check_dialog(window, "ctrl+comma", check);
+  check_marking(window, check);
 }
 
 static void
