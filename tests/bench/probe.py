@@ -6,6 +6,7 @@ import select
 import subprocess
 import sys
 import time
+from collections import Counter
 from pathlib import Path
 
 Z_PIXMAP = 2
@@ -106,16 +107,19 @@ class Window:
         return (time.perf_counter() - start) * 1000
 
 
-def total(process, pattern, key):
-    files = Path(f"/proc/{process.pid}").glob(pattern)
-    return sum(int(line.split()[1]) for file in files for line in file.read_text().splitlines()
-               if line.startswith(key))
+def read_figure(file, key):
+    return next(int(line.split()[1]) for line in file.read_text().splitlines()
+                if line.startswith(key))
 
 
 def resident_megabytes(process):
-    return total(process, "smaps_rollup", "Rss:") * 1024 / 1e6
+    return read_figure(Path(f"/proc/{process.pid}/smaps_rollup"), "Rss:") * 1024 / 1e6
 
 
 def wake_ups(process):
-    """So far, over all threads."""
-    return total(process, "task/*/status", "voluntary_ctxt_switches:")
+    """So far, by the name of the thread."""
+    counts = Counter()
+    for thread in Path(f"/proc/{process.pid}/task").iterdir():
+        name = (thread / "comm").read_text().strip()
+        counts[name] += read_figure(thread / "status", "voluntary_ctxt_switches:")
+    return counts

@@ -55,9 +55,13 @@ def is_at_rest(scene):
         before = probe.wake_ups(game.process)
         frames = len(window.watch(RESTING_SECONDS))
         wake_ups = probe.wake_ups(game.process) - before
+    # GNOME 51's accessibility registry pings every program twice a minute, and GDBus answers.
+    pings = min(wake_ups["gdbus"], 1)
+    own = wake_ups.total() - pings
     print(f"After a {scene + ':':8} last frame at {max(settling, default=0):4.1f} s; then {frames} "
-          f"frames and {wake_ups} wake-ups in {RESTING_SECONDS} s", flush=True)
-    return frames == wake_ups == 0
+          f"frames and {own} wake-ups in {RESTING_SECONDS} s"
+          + (", and one to answer the bus" if pings else ""), flush=True)
+    return frames == own == 0
 
 
 judge("no frames and no wake-ups at rest",
