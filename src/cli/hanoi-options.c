@@ -102,8 +102,9 @@ hanoi_options_read_puzzle(const char *rules, const char *discs, const char *from
   g_autoptr(GError) error = NULL;
   guint64 n_discs = 0;
 
-  *puzzle = (HanoiPuzzleOptions){.rules = rules ? hanoi_rules_parse(rules, &error)
-                                                : hanoi_rules_get(HANOI_RULES_CLASSIC)};
+  *puzzle =
+      (HanoiPuzzleOptions){.rules = hanoi_rules_parse(
+                               rules ? rules : hanoi_rules_get(HANOI_RULES_CLASSIC)->key, &error)};
   if (!puzzle->rules)
     return hanoi_complain("%s", error->message);
 

@@ -145,7 +145,7 @@ test_scrambled_goals(void)
 
         g_assert_cmpuint(position_from(text).n_discs, ==, n_discs);
         g_assert_cmpuint(hanoi_position_peg_of(&puzzle.goal, n_discs), !=, 0);
-        g_assert_cmpuint(2 * hanoi_position_height(&puzzle.goal, 0), <, n_discs);
+        g_assert_cmpuint(hanoi_position_height(&puzzle.goal, 0), <, n_discs - n_discs / 2);
         g_assert_cmpint(hanoi_puzzle_home(&puzzle) == HANOI_NO_PEG, ==, n_discs > 1);
         g_hash_table_add(seen, text);
       }
