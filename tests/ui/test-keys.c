@@ -97,7 +97,7 @@ test_reading_keys_change_nothing(HanoiWindow *window)
   ui_keys("Return");
   UI_WAIT_FOR(ui_focus(window) == ui_peg(window, 1));
   ui_keys("u");
-  g_assert_cmpstr(ui_status(window), ==, "There is nothing to undo.");
+  g_assert_cmpstr(ui_status(window), ==, "There is no move to undo.");
 }
 
 static void
