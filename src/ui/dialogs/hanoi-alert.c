@@ -82,7 +82,7 @@ hanoi_alert_add_button(HanoiAlert *self, const char *label, const char *css_clas
 }
 
 static void
-present_once(GtkWidget *parent, HanoiDialog *alert)
+present_once(GtkWidget *parent, GParamSpec *pspec, HanoiDialog *alert)
 {
   hanoi_dialog_present(alert, parent);
   g_signal_handlers_disconnect_by_data(parent, alert);
@@ -99,12 +99,12 @@ hanoi_alert_present(HanoiAlert *self, GtkWidget *widget)
 {
   GtkWidget *parent = GTK_WIDGET(gtk_widget_get_root(widget));
 
-  /* At launch a failure can come before its window. */
-  if (gtk_widget_get_mapped(parent))
+  /* At launch a failure can come before its window, which would then cover it. */
+  if (gtk_widget_get_width(parent) > 0 || gtk_window_is_active(GTK_WINDOW(parent)))
     hanoi_dialog_present(HANOI_DIALOG(self), parent);
   else
-    g_signal_connect_data(parent, "map", G_CALLBACK(present_once), g_object_ref_sink(self),
-                          drop_alert, G_CONNECT_AFTER);
+    g_signal_connect_data(parent, "notify::is-active", G_CALLBACK(present_once),
+                          g_object_ref_sink(self), drop_alert, G_CONNECT_AFTER);
 }
 
 void
