@@ -56,7 +56,9 @@ class Driving(unittest.TestCase):
             return bool(select.select([brltty], [], [], 0)[0])
 
         with Orca(braille=True) as orca, sample():
-            orca.shown.until("Sample window")
+            accessible.find("Press me")
+            desktop.press("Tab")
+            orca.shown.until("the other")
         self.assertFalse(is_called())
 
         # The real library does call there, so Orca would have been noticed.

@@ -77,6 +77,18 @@ class Sandboxed(unittest.TestCase):
             orca.said.until("Click a peg")
             choosing.save_and_open(running, orca)
 
+    def test_marking_a_folder_through_the_portal(self):
+        (desktop.HOME / "class").mkdir()
+        (desktop.HOME / "class/ann").write_text("A -> C\n")
+        (desktop.HOME / "class/bo").write_text("B -> C\n")
+        with Orca() as orca, game_with_documents() as running:
+            orca.said.until("Click a peg")
+            choosing.choose(running, "ctrl+shift+o", "class")
+            orca.said.until("^2 lists: 1 perfect, 1 illegal")
+            choosing.choose(running, "ctrl+s", "marks.csv")
+            orca.said.until("^Sheet saved")
+        self.assertIn("\nbo,illegal,", (desktop.HOME / "marks.csv").read_text())
+
     def test_a_saved_game_opens_as_from_files(self):
         with game_with_documents():
             subprocess.run(["gio", "open", player.saved_game()], check=True,
