@@ -76,13 +76,13 @@ check_plan(const HanoiSolver *solver, const HanoiPosition *position, const Hanoi
 
   for (; length > 0; depth++) {
     HanoiPosition walked = *position;
-    HanoiPlanLevel expected = {{0}, *position, FALSE};
+    HanoiPlanLevel expected = {.before = *position};
 
     for (guint i = 0, end = length; i < end; i++) {
       const HanoiMove move = hints[code_of(&walked)];
 
       if (move.disc > expected.move.disc) {
-        expected = (HanoiPlanLevel){move, walked, i == 0};
+        expected = (HanoiPlanLevel){walked, move, i == 0};
         length = i;
       }
       hanoi_position_apply(&walked, move);

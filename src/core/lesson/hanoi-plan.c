@@ -24,7 +24,7 @@ hanoi_plan_find_level(const HanoiSolver *solver, const HanoiPosition *position, 
   /* The levels, from the last, are the moves of a disc larger than any that has moved yet. */
   for (guint moved = 0; moved < largest && hanoi_solver_next_move(solver, &walked, &move);) {
     if (move.disc > moved) {
-      levels[n_levels++] = (HanoiPlanLevel){move, walked, moved == 0};
+      levels[n_levels++] = (HanoiPlanLevel){walked, move, moved == 0};
       moved = move.disc;
     }
     hanoi_position_apply(&walked, move);

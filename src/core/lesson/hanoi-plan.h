@@ -6,9 +6,9 @@
  * disc that moves, and then does the same for the part before that move. */
 
 typedef struct {
-  HanoiMove move;
   HanoiPosition before; /* just before the move: where the smaller discs have to get to */
-  gboolean is_last;     /* the move can be made now, and is the solver's next move */
+  HanoiMove move;
+  gboolean is_last; /* the move can be made now, and is the solver's next move */
 } HanoiPlanLevel;
 
 /* Fills @level with level number @depth, of which 0 is the largest aim. FALSE past the last level,
