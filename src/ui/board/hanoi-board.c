@@ -242,12 +242,6 @@ hanoi_board_highlight_peg(HanoiBoard *self, int peg)
   hanoi_stage_highlight_peg(self->stage, peg);
 }
 
-int
-hanoi_board_peg_at(HanoiBoard *self, double x, double y)
-{
-  return hanoi_stage_peg_at(self->stage, x, y);
-}
-
 void
 hanoi_board_take_focus(HanoiBoard *self)
 {

@@ -19,7 +19,6 @@ void hanoi_board_press_peg(HanoiBoard *self, guint peg);
 /* As the stage's functions of these names. Any move or new game removes the marks. */
 void hanoi_board_mark(HanoiBoard *self, const HanoiMarks *marks);
 void hanoi_board_highlight_peg(HanoiBoard *self, int peg);
-int hanoi_board_peg_at(HanoiBoard *self, double x, double y);
 
 /* Focuses the peg that had the focus last. */
 void hanoi_board_take_focus(HanoiBoard *self);
