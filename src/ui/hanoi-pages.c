@@ -135,6 +135,12 @@ offer_task(HanoiPages *self, const char *heading, const char *cause)
   hanoi_alert_present(alert, GTK_WIDGET(self));
 }
 
+static gboolean
+hanoi_pages_grab_focus(GtkWidget *widget)
+{
+  return gtk_widget_grab_focus(HANOI_PAGES(widget)->shown);
+}
+
 static void
 hanoi_pages_unrealize(GtkWidget *widget)
 {
@@ -164,6 +170,7 @@ static void
 hanoi_pages_class_init(HanoiPagesClass *klass)
 {
   G_OBJECT_CLASS(klass)->finalize = hanoi_pages_finalize;
+  GTK_WIDGET_CLASS(klass)->grab_focus = hanoi_pages_grab_focus;
   GTK_WIDGET_CLASS(klass)->unrealize = hanoi_pages_unrealize;
 }
 

@@ -186,6 +186,7 @@ hanoi_window_init(HanoiWindow *self)
 
   hanoi_pages_set_starter(self->pages, starter);
   hanoi_open_drops(self->pages, window);
+  hanoi_toast_pass_keys(GTK_WIDGET(self->pages));
   g_signal_connect_object(self->game, "outcome", G_CALLBACK(on_outcome), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(self->game, "put-aside", G_CALLBACK(on_put_aside), self,
                           G_CONNECT_SWAPPED);

@@ -62,6 +62,16 @@ test_the_toast_brings_a_game_back(HanoiWindow *window)
 }
 
 static void
+test_keys_work_from_the_toast(HanoiWindow *window)
+{
+  ui_keys("1 2 ctrl+r");
+  gtk_widget_grab_focus(ui_find_button(window, "Bring Back"));
+  ui_keys("1");
+  ui_assert_drawn(window, "4,3,2//");
+  g_assert_true(ui_focus(window) == ui_peg(window, 1));
+}
+
+static void
 test_two_slips_lose_nothing(HanoiWindow *window)
 {
   ui_keys("1 2 1 3 ctrl+r 1 3");
@@ -130,7 +140,7 @@ test_a_kept_game_is_back_once(HanoiWindow *window)
   ui_assert_drawn(window, "4,3//2,1");
   ui_close_window(window);
   window = launch();
-ui_assert_drawn(window, "4,3,2,1//");
+  ui_assert_drawn(window, "4,3,2,1//");
 }
 
 static void
@@ -190,6 +200,7 @@ main(int argc, char **argv)
 {
   ui_init(&argc, &argv);
   ui_add("/slips/the-toast", test_the_toast_brings_a_game_back);
+  ui_add("/slips/keys-from-the-toast", test_keys_work_from_the_toast);
   ui_add("/slips/two-in-a-row", test_two_slips_lose_nothing);
   ui_add("/slips/enter-acts-on-the-board", test_enter_acts_on_the_board);
   ui_add("/slips/only-a-long-game-asks", test_only_a_long_game_asks);

@@ -31,17 +31,56 @@ note_slide(void)
   last_slide = g_get_monotonic_time();
 }
 
-static void
-on_dismissed(GObject *toast)
-{
-  note_slide();
-  g_object_set_data(toast, LEAVING_KEY, NULL);
-}
-
 static AdwToastOverlay *
 find_overlay(GtkWidget *widget)
 {
   return ADW_TOAST_OVERLAY(gtk_widget_get_ancestor(widget, ADW_TYPE_TOAST_OVERLAY));
+}
+
+/* Gives the focus to the overlay's child if a toast has it. */
+static gboolean
+reclaim_focus(AdwToastOverlay *overlay)
+{
+  GtkWidget *focus = gtk_widget_get_focus_child(GTK_WIDGET(overlay));
+  GtkWidget *child = adw_toast_overlay_get_child(overlay);
+
+  return focus && child && focus != child && gtk_widget_grab_focus(child);
+}
+
+static void
+on_dismissed(GObject *toast, AdwToastOverlay *overlay)
+{
+  note_slide();
+  g_object_set_data(toast, LEAVING_KEY, NULL);
+  if (gtk_widget_get_mapped(GTK_WIDGET(overlay)))
+    reclaim_focus(overlay);
+}
+
+static gboolean
+on_key_pressed(GtkEventController *keys, guint keyval, guint keycode, GdkModifierType state,
+               AdwToastOverlay *overlay)
+{
+  static const guint own[] = {GDK_KEY_Tab, GDK_KEY_ISO_Left_Tab, GDK_KEY_Return, GDK_KEY_KP_Enter,
+                              GDK_KEY_space};
+
+  for (guint i = 0; i < G_N_ELEMENTS(own); i++)
+    if (keyval == own[i])
+      return GDK_EVENT_PROPAGATE;
+  return !gdk_key_event_is_modifier(gtk_event_controller_get_current_event(keys)) &&
+         reclaim_focus(overlay) &&
+         gtk_event_controller_key_forward(
+             GTK_EVENT_CONTROLLER_KEY(keys),
+             gtk_widget_get_focus_child(adw_toast_overlay_get_child(overlay)));
+}
+
+void
+hanoi_toast_pass_keys(GtkWidget *pages)
+{
+  GtkEventController *keys = gtk_event_controller_key_new();
+
+  gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+  g_signal_connect(keys, "key-pressed", G_CALLBACK(on_key_pressed), find_overlay(pages));
+  gtk_widget_add_controller(GTK_WIDGET(find_overlay(pages)), keys);
 }
 
 static AdwToast *
@@ -53,7 +92,7 @@ add_toast(GtkWidget *widget, const char *title, const char *button, const char *
                                  "action-name", action, "timeout", seconds, NULL);
 
   note_slide();
-  g_signal_connect(toast, "dismissed", G_CALLBACK(on_dismissed), NULL);
+  g_signal_connect_object(toast, "dismissed", G_CALLBACK(on_dismissed), find_overlay(widget), 0);
   adw_toast_overlay_add_toast(find_overlay(widget), toast);
   if (!hanoi_compat_announces_toasts() ||
       hanoi_reader_probe_get_reader(hanoi_reader_probe_get_default()) ==

@@ -5,6 +5,10 @@
 /* Toasts, which a screen reader hears once on every stack. @widget is inside the overlay, and the
  * texts are the program's own. */
 
+/* A toast lies outside the pages, whose keys would be dead while it has the focus. This sends them
+ * to the shown one among the children of @pages, which is the child of the overlay. */
+void hanoi_toast_pass_keys(GtkWidget *pages);
+
 /* Returns the toast, which the overlay owns. */
 AdwToast *hanoi_toast_show(GtkWidget *widget, const char *title, const char *button,
                            const char *action);
