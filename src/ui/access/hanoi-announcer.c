@@ -23,6 +23,7 @@
 
 #define ANNOUNCER_KEY "hanoi-announcer"
 #define DESCRIPTION_KEY "hanoi-description"
+#define STATE_KEY "hanoi-checked-state"
 
 #define HANOI_TYPE_ANNOUNCER (hanoi_announcer_get_type())
 G_DECLARE_FINAL_TYPE(HanoiAnnouncer, hanoi_announcer, HANOI, ANNOUNCER, GObject)
@@ -38,7 +39,6 @@ struct _HanoiAnnouncer {
   gboolean needs_refocus;
   gboolean padded;
   gboolean needs_redisplay;
-  guint redisplays;
 
   /* Widgets whose description is a message, or out of date, because they had the focus. */
   GPtrArray *stale;
@@ -156,19 +156,22 @@ repeat_missable_focus(HanoiAnnouncer *self)
 static void settle(HanoiAnnouncer *self, guint milliseconds);
 
 /* No Orca speaks the checked state of a plain button, and each writes the line anew when it
- * changes. A new value would do that too, but cuts off speech. There are three states so that a
- * reader that is two changes behind still sees one. */
+ * changes. A new value would do that too, but cuts off speech. A later Orca reads the state and not
+ * the event, so it gets a third, to see most changes even when it is two behind. It ignores a step
+ * from mixed to false, and Orca 43 that from false to mixed. */
 static void
 redisplay(HanoiAnnouncer *self)
 {
   static const GtkAccessibleTristate states[] = {
-      GTK_ACCESSIBLE_TRISTATE_TRUE, GTK_ACCESSIBLE_TRISTATE_MIXED, GTK_ACCESSIBLE_TRISTATE_FALSE};
-  GtkWidget *focus = get_heard_widget(self);
+      GTK_ACCESSIBLE_TRISTATE_TRUE, GTK_ACCESSIBLE_TRISTATE_FALSE, GTK_ACCESSIBLE_TRISTATE_MIXED};
+  GObject *focus = G_OBJECT(get_heard_widget(self));
+  const guint count = GPOINTER_TO_UINT(g_object_get_data(focus, STATE_KEY));
+  const guint next = count % (reader_lacks_announcements() ? 2 : 3);
 
   self->needs_redisplay = FALSE;
-  gtk_accessible_update_state(GTK_ACCESSIBLE(focus), GTK_ACCESSIBLE_STATE_CHECKED,
-                              states[self->redisplays++ % G_N_ELEMENTS(states)], -1);
-  mark_stale(self, focus);
+  g_object_set_data(focus, STATE_KEY, GUINT_TO_POINTER(next + 1));
+  gtk_accessible_update_state(GTK_ACCESSIBLE(focus), GTK_ACCESSIBLE_STATE_CHECKED, states[next],
+                              -1);
   settle(self, LINE_SETTLES_MS);
 }
 

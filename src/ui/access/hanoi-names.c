@@ -22,27 +22,27 @@ hanoi_names_set(GtkWidget *widget, const char *name)
   set_label(widget, name);
 }
 
-/* GTK reports no change of a name that comes from a label. Orca 43 and 48 ask for the name each
- * time. Orca 51 keeps the last one reported, and reads the label only if that was empty. */
+/* GTK reports no change of a name that comes from a label. Orca 43 asks for the name each time. A
+ * later one keeps the last name reported, and then only an empty one leaves it to the label alone.
+ * It also remembers whether there is a label, so there must always be one. */
 gboolean
 hanoi_names_set_quietly(GtkWidget *widget, GtkLabel *stand_in, const char *name)
 {
   GtkAccessible *accessible = GTK_ACCESSIBLE(widget);
+  const gboolean is_focus = gtk_widget_is_focus(widget);
 
   if (g_str_equal(gtk_label_get_text(stand_in), name))
     return FALSE;
 
   gtk_label_set_text(stand_in, name);
+  set_label(stand_in, name);
   gtk_accessible_reset_relation(accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  if (gtk_widget_is_focus(widget)) {
-    if (!hanoi_compat_names_widgets_by_type())
-      gtk_accessible_reset_property(accessible, GTK_ACCESSIBLE_PROPERTY_LABEL);
-    set_label(widget, "");
+  if (hanoi_compat_has_aria_names())
+    gtk_accessible_reset_property(accessible, GTK_ACCESSIBLE_PROPERTY_LABEL);
+  set_label(widget, is_focus ? "" : name);
+  if (is_focus || hanoi_compat_has_aria_names())
     gtk_accessible_update_relation(accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY, stand_in, NULL,
                                    -1);
-  } else {
-    set_label(widget, name);
-  }
   return TRUE;
 }
 

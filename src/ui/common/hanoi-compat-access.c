@@ -26,7 +26,7 @@ hanoi_compat_combo_rows_speak(void)
 }
 
 gboolean
-hanoi_compat_names_widgets_by_type(void)
+hanoi_compat_has_aria_names(void)
 {
-  return !GTK_CHECK_VERSION(4, 12, 0);
+  return GTK_CHECK_VERSION(4, 12, 0);
 }

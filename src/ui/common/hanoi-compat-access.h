@@ -10,5 +10,5 @@ gboolean hanoi_compat_announce(GtkWidget *source, const char *message);
 /* Whether a reader is told an AdwComboRow's value. */
 gboolean hanoi_compat_combo_rows_speak(void);
 
-/* Whether a widget without a name is given that of its type, which a reader would speak. */
-gboolean hanoi_compat_names_widgets_by_type(void);
+/* Older GTK names a nameless widget after its type, and joins a name to that of its label. */
+gboolean hanoi_compat_has_aria_names(void);
