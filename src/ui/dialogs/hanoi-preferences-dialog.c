@@ -1,5 +1,7 @@
 #include "hanoi-preferences-dialog.h"
 
+#include <glib/gi18n.h>
+
 #include "hanoi-announcer.h"
 #include "hanoi-names.h"
 #include "hanoi-preferences.h"
@@ -42,6 +44,17 @@ play_sample(HanoiPreferencesDialog *self)
   const HanoiPosition one_on_each = {.n_pegs = 3, .n_discs = 3, .stacks = {4, 2, 1}};
 
   hanoi_tones_play_position(&one_on_each);
+}
+
+/* Orca 43 does not speak a spin button's new value. */
+static void
+say_pace(GtkSpinButton *pace)
+{
+  /* Translators: how long the highlight of one switch stays in each place. */
+  g_autofree char *text =
+      g_strdup_printf(_("Seconds a step: %.1f."), gtk_spin_button_get_value(pace));
+
+  hanoi_announcer_say(GTK_WIDGET(pace), text);
 }
 
 /* The control speaks for its row, which would be a second stop for Tab. */
@@ -103,4 +116,5 @@ hanoi_preferences_dialog_init(HanoiPreferencesDialog *self)
   g_signal_connect_object(hanoi_speaker_get_default(), "notify::problem", G_CALLBACK(show_problem),
                           self, G_CONNECT_SWAPPED);
   g_signal_connect_swapped(self->tones, "notify::active", G_CALLBACK(play_sample), self);
+  g_signal_connect(self->pace, "value-changed", G_CALLBACK(say_pace), NULL);
 }

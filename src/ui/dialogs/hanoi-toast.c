@@ -88,12 +88,19 @@ add_toast(GtkWidget *widget, const char *title, const char *button, const char *
           guint seconds)
 {
   g_autofree char *markup = g_markup_escape_text(title, -1);
-  AdwToast *toast = g_object_new(ADW_TYPE_TOAST, "title", markup, "button-label", button,
-                                 "action-name", action, "timeout", seconds, NULL);
+  g_autoptr(GString) spoken_button = g_string_new(button);
+
+  /* libadwaita announces the label as it is when the toast is added, underscore and all. */
+  g_string_replace(spoken_button, "_", "", 1);
+
+  AdwToast *toast =
+      g_object_new(ADW_TYPE_TOAST, "title", markup, "button-label", spoken_button->str,
+                   "action-name", action, "timeout", seconds, NULL);
 
   note_slide();
   g_signal_connect_object(toast, "dismissed", G_CALLBACK(on_dismissed), find_overlay(widget), 0);
   adw_toast_overlay_add_toast(find_overlay(widget), toast);
+  adw_toast_set_button_label(toast, button);
   if (!hanoi_compat_announces_toasts() ||
       hanoi_reader_probe_get_reader(hanoi_reader_probe_get_default()) ==
           HANOI_READER_WITHOUT_ANNOUNCEMENTS)
