@@ -9,6 +9,7 @@ bench_env = test_env + {'G_DEBUG': '', 'G_SLICE': '', 'MALLOC_PERTURB_': '0'}
 benchmarks = {
   'launch': [python.full_path(), files('launch.py'), empty_window, hanoi],
   'key-press': [python.full_path(), files('key_press.py'), plain_button, hanoi],
+  'tone': [python.full_path(), files('tone.py')],
   'rest': [python.full_path(), files('rest.py')],
   'games': [games],
   'terminal': [python.full_path(), files('terminal.py')],

@@ -62,6 +62,13 @@ def launched(program):
             process.terminate()
 
 
+def press(character):
+    code = x11.XKeysymToKeycode(display, ctypes.c_ulong(ord(character)))
+    for is_down in (True, False):
+        xtest.XTestFakeKeyEvent(display, code, is_down, ctypes.c_ulong(0))
+    x11.XFlush(display)
+
+
 class Window:
     """A window of which the X server tells us when something is drawn in it."""
 
@@ -98,10 +105,8 @@ class Window:
         while self._await_frame(STILL_SECONDS):
             continue
 
-        code = x11.XKeysymToKeycode(display, ctypes.c_ulong(ord(character)))
         start = time.perf_counter()
-        for is_down in (True, False):
-            xtest.XTestFakeKeyEvent(display, code, is_down, ctypes.c_ulong(0))
+        press(character)
         if not self._await_frame(10):
             sys.exit(f"The key {character} drew nothing")
         return (time.perf_counter() - start) * 1000

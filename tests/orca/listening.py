@@ -11,11 +11,11 @@ HINT = r"^Hint: move disc (\d+) from peg \d to peg (\d)\. Choose peg \2\.$"
 
 
 class Listening(unittest.TestCase):
-    def play(self, *arguments, **options):
+    def play(self, *arguments, env=None, welcome=WELCOME, **options):
         """Start Orca and the game, and return what was said up to the welcome."""
         self.orca = self.enterContext(Orca(**options))
-        self.game = self.enterContext(desktop.Game(*arguments))
-        return self.orca.said.until(WELCOME)
+        self.game = self.enterContext(desktop.Game(*arguments, env=env))
+        return self.orca.said.until(welcome)
 
     def hear(self, keys, pattern):
         """Press the keys, and return what was said up to an utterance with the pattern."""

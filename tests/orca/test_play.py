@@ -1,3 +1,4 @@
+import re
 import unittest
 
 import desktop
@@ -8,6 +9,13 @@ REFUSAL = "A larger disc cannot sit on a smaller one. Disc 2 is still selected."
 
 
 class Play(Listening):
+    def where_am_i(self):
+        """Orca's own command. Its last words, the role and a key, differ between versions."""
+        said = self.hear("KP_Enter", "^Peg ")[-1]
+        # On X11 a later Orca cannot keep the key from the game, where it may lift a disc.
+        self.hear("Escape c", "^Moves: ")
+        return re.sub(r" (push )?button.*", "", said)
+
     def test_a_whole_game(self):
         self.assertIn("Peg 1, START", " ".join(self.play()))
 
@@ -22,14 +30,28 @@ class Play(Listening):
                          "Peg 3, HOME. Empty. Disc 2 is selected. Moves: 1. Minimum: 15.")
         self.answer("Escape", "Disc 2 put back on peg 1.")
 
+        self.answer("ctrl+2", "Peg 2, REST. Disc 1.")
+        self.answer("c", "Moves: 1. Minimum: 15.")
+        self.assertEqual(self.where_am_i(), "Peg 1, START: discs 2 3 4")
+
         self.assertEqual(self.follow_hints(),
                          "Beautifully balanced. 4 discs in 15 moves. A perfect path.")
 
         # The pegs can still be read, and as they are now.
-        self.assertRegex(self.hear("Right", "^Empty")[0], "^Peg 2, REST")
-        self.assertRegex(self.hear("Right", "^Discs from the top: 1, 2, 3, 4")[0], "^Peg 3, HOME")
-        self.hear("Left", "^Empty")
-        self.assertRegex(self.hear("Left", "^Empty")[0], "^Peg 1, START")
+        self.assertEqual(self.where_am_i(), "Peg 1, START: empty")
+        self.hear("Right", "^Peg 2, REST: empty")
+        self.hear("Right", "^Peg 3, HOME: discs 1 2 3 4")
+        self.answer("u", "Undone: disc 1 is back on peg 2.")
+        self.assertEqual(self.where_am_i(), "Peg 3, HOME: discs 2 3 4")
+        self.hear("Left", "^Peg 2, REST: disc 1")
+
+    def test_a_goal_that_is_no_tower_is_heard_from_the_pegs(self):
+        self.play("--puzzle=3/2,1/ to 2,1/3/", welcome="Bring each disc to its outline")
+        self.hear("Right", r"^Peg 2: discs 1 2\. Goal: 3\.")
+        self.answer("ctrl+1", "Peg 1. Disc 3. Goal: 1, 2.")
+        self.answer("b", "Peg 1. Disc 3. Goal: 1, 2. Peg 2. Discs from the top: 1, 2. Goal: 3. "
+                         "Peg 3. Empty. Goal: empty. No disc is selected. Moves: 0. Minimum: 5.")
+        self.assertNotRegex(" ".join(self.orca.said.all), "HOME|START")
 
     def test_the_window_is_on_the_bus_before_orca_hears_of_it(self):
         self.play()
@@ -45,7 +67,7 @@ class Play(Listening):
         self.assertRegex(self.hear("Return", "^Undone: disc 1 is back on peg 1.")[0], "^Peg ")
         self.answer("u", "There is no move to undo.")
         self.answer("ctrl+shift+z", "Redone: disc 1 moved to peg 2.")
-        self.answer("ctrl+r", "A fresh start with 4 discs. Move the whole tower to peg 3, HOME.")
+        self.hear("ctrl+r", "^A fresh start with 4 discs. Move the whole tower to peg 3, HOME.")
         self.tab_to("^3 discs")
         self.hear("space", "^A fresh start with 3 discs.")
 
