@@ -1,4 +1,4 @@
-"""Dialogs, the menu and the toast, as they are heard to the end with key echo on."""
+"""Play, dialogs, the menu and the toast, as they are heard to the end with key echo on."""
 
 import unittest
 
@@ -20,6 +20,13 @@ class Dialogs(Listening):
     def test_what_is_heard_to_the_end(self):
         self.play(voice=True, key_echo=True)
         self.orca.heard.until(WELCOME)
+
+        self.whole("1", "Disc 1 selected on peg 1")
+        self.whole("2", "Disc 1 moved to peg 2")
+        self.whole("h", "Choose peg 3")
+        self.whole("2", "Disc 2 is still selected")
+        self.whole("u", "Undone: disc 1 is back on peg 1")
+        self.whole("w", "Disc 4 must go to peg 3.* gather on peg 2")
 
         self.whole("ctrl+comma", "Preferences", "Always Keep Unfinished Games", "next launch")
         self.whole("Tab", "Tones", "A soft note")
@@ -51,9 +58,15 @@ class Dialogs(Listening):
     def test_the_menu_and_about(self):
         self.play()
         self.hear("F10", "^New Puzzle")
-        for item in ["About", "Help", "Keyboard Shortcuts", "Preferences"]:
+        for item in ["About", "Help", "Keyboard Shortcuts", "Preferences", "More"]:
             self.hear("Up", f"^{item}")
-        self.hear("Down Down Down", "^About")
+        self.hear("Return", "^More")
+        for item in ["Open Folder", "Copy Moves", "Paste Moves", "Read the Board"]:
+            self.hear("Down", f"^{item}")
+        self.hear("Return", r"^Peg 1, START\. Discs from the top")
+
+        self.hear("F10", "^New Puzzle")
+        self.hear("Up", "^About")
         self.assertIn("About Tower of Hanoi", " ".join(self.hear("Return", r"^\d+\.\d+\.\d+")))
         said = self.hear("Escape", "^Main Menu") + self.hear("c", "^Moves: 0")
         self.assertNotRegex(" ".join(said), "collapsed|expanded")

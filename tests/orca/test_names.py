@@ -29,6 +29,10 @@ def focus_other_than(last):
     return focused and focused[-1] != last and focused[-1]
 
 
+def is_in_dialog(node):
+    return node and (node.get_role() == Atspi.Role.DIALOG or is_in_dialog(node.get_parent()))
+
+
 class Names(unittest.TestCase):
     def setUp(self):
         self.game = self.enterContext(desktop.Game())
@@ -44,16 +48,18 @@ class Names(unittest.TestCase):
 
     def check_dialog(self, keys, landmark):
         self.check(keys, landmark)
-        desktop.wait_for("the dialog", lambda: desktop.active_window() != self.game.window)
+        desktop.wait_for("the dialog's focus", lambda: is_in_dialog(focus_other_than(None)))
         desktop.press("Escape")
-        desktop.wait_for("the game", lambda: desktop.active_window() == self.game.window)
+        desktop.wait_for("the game", lambda: desktop.active_window() == self.game.window and not any(
+            landmark in accessible.name(node) for node in accessible.walk()))
 
     def test_every_page_and_dialog(self):
         self.check("1 3 3 2", "Moves: 2")
         accessible.find("Minimum: 15", Atspi.Role.LABEL)
         self.check("ctrl+l", "Step 0 of 15")
         self.check("Escape ctrl+e", "The first detour")
-        self.check_dialog("Escape ctrl+n", "Four Pegs")
+        self.check_dialog("Escape ctrl+n", "Share or Type a Puzzle")
+        self.check_dialog("ctrl+comma", "Ignore Repeated Presses")
         self.check_dialog("ctrl+question", "Repeat the last message")
         self.check_dialog("ctrl+v", "Could Not Paste")
         self.check("F10", "About Tower of Hanoi")
