@@ -61,7 +61,7 @@ class Facts(unittest.TestCase):
                 self.assert_prints(command, expected.rstrip("\n"))
 
     def test_the_saved_game_opens(self):
-        verdict = json.loads(self.shell("hanoi-cli check --json game.txt").stdout)
+        verdict = json.loads(self.shell("hanoi-cli check --json game.hanoi").stdout)
         self.assertEqual((verdict["verdict"], verdict["moves"]), ("unfinished", 2))
         self.assertIn("saved game", verdict["reading"])
 
