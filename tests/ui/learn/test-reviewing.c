@@ -92,15 +92,15 @@ test_the_slider_marks_each_detour(HanoiWindow *window)
 static void
 test_an_illegal_list_in_its_own_words(HanoiWindow *window)
 {
-  review_list(window, "Move disk 1 from X to Y\nMove disk 2 from X to Z\n"
-                      "Move disk 2 from Z to Y\n");
+  review_list(window, "Move disk 1 from source to spare\nMove disk 2 from source to target\n"
+                      "Move disk 2 from target to spare\n");
   g_assert_cmpstr(caption(window), ==,
-                  "Move 3 is not allowed. The better move is disc 1 from peg Y to peg Z.");
+                  "Move 3 is not allowed. The better move is disc 1 from peg spare to peg target.");
   assert_move(hanoi_replay_stage_find_marks(ui_replay(window)).illegal, "2:3>2");
   g_assert_cmpuint(
       count_pixels(ui_find(window, HANOI_TYPE_STAGE), hanoi_style_get_palette()->error), >, 20);
-  g_assert_nonnull(
-      strstr(gtk_label_get_text(ui_find(ui_find(window, HANOI_TYPE_FOOTER), GTK_TYPE_LABEL)), "X"));
+  g_assert_nonnull(strstr(
+      gtk_label_get_text(ui_find(ui_find(window, HANOI_TYPE_FOOTER), GTK_TYPE_LABEL)), "source"));
 
   assert_text(lines(window, "reading_expander"), "How the list was read");
   ui_click(ui_find_id(window, "reading_expander"));
@@ -108,8 +108,8 @@ test_an_illegal_list_in_its_own_words(HanoiWindow *window)
 
   ui_keys("ctrl+l");
   g_assert_false(is_shown(window, "findings"));
-  g_assert_null(
-      strstr(gtk_label_get_text(ui_find(ui_find(window, HANOI_TYPE_FOOTER), GTK_TYPE_LABEL)), "X"));
+  g_assert_null(strstr(
+      gtk_label_get_text(ui_find(ui_find(window, HANOI_TYPE_FOOTER), GTK_TYPE_LABEL)), "source"));
 }
 
 static void
