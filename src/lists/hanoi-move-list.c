@@ -22,6 +22,14 @@ hanoi_move_list_free(HanoiMoveList *self)
 }
 
 void
+hanoi_reading_name_peg(HanoiReading *self, guint peg, HanoiSpan name)
+{
+  g_autofree char *printable = hanoi_text_excerpt(name, HANOI_LONGEST_PEG_NAME);
+
+  g_strlcpy(self->peg_names[peg], printable, sizeof self->peg_names[peg]);
+}
+
+void
 hanoi_move_list_suspect(HanoiMoveList *self, guint line)
 {
   if (self->n_suspects++ == 0 || line < self->suspect_line)

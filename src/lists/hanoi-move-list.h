@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hanoi-puzzle.h"
+#include "hanoi-text.h"
 
 /* A move list as plain data: what a text says, before any move is tried. hanoi-reader.h and
  * hanoi-save.h fill it in, and hanoi-verdict.h judges it. */
@@ -147,6 +148,7 @@ typedef struct {
 HanoiMoveList *hanoi_move_list_new(void);
 void hanoi_move_list_free(HanoiMoveList *self);
 
+void hanoi_reading_name_peg(HanoiReading *self, guint peg, HanoiSpan name);
 void hanoi_move_list_suspect(HanoiMoveList *self, guint line);
 
 /* Notes the problem and returns FALSE. */

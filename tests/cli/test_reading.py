@@ -65,7 +65,8 @@ class Spellings(Case):
 
     def test_perfect(self):
         for discs in (3, 4):
-            self.expect_perfect(self.every_spelling(solution(discs)), discs)
+            self.expect(self.every_spelling(solution(discs)),
+                        verdict="perfect", discs=discs, moves=2**discs - 1, warnings=[])
 
     def test_detour(self):
         self.expect(self.every_spelling(DETOUR), verdict="solved", moves=9, first_detour=2)

@@ -1,17 +1,21 @@
 #include "hanoi-frames.h"
 
+#define LARGEST_STEP 20
+
+typedef struct {
+  guint16 size, peg;
+} Disc;
+
 /* The sizes of a whole set of discs. */
 typedef struct {
-  guint n_discs;
-  guint least;
-  guint step;
+  guint n_discs, least, step;
 } Scale;
 
 HanoiFrames
 hanoi_frames_make(guint n_pegs)
 {
   return (HanoiFrames){g_array_new(FALSE, FALSE, sizeof(HanoiFrame)),
-                       g_array_new(FALSE, FALSE, sizeof(HanoiShownDisc)),
+                       g_array_new(FALSE, FALSE, sizeof(Disc)),
                        n_pegs,
                        {{0}}};
 }
@@ -35,7 +39,7 @@ void
 hanoi_frames_add(HanoiFrames *self, guint line, guint peg, guint size)
 {
   HanoiFrame *frame = &g_array_index(self->frames, HanoiFrame, self->frames->len - 1);
-  const HanoiShownDisc disc = {MIN(size, G_MAXUINT16), peg};
+  const Disc disc = {MIN(size, G_MAXUINT16), peg};
 
   g_array_append_val(self->discs, disc);
   frame->last_line = line;
@@ -49,8 +53,7 @@ read_frame(const HanoiFrames *self, const HanoiFrame *frame, HanoiPosition *posi
 {
   if (frame->n_discs == 0 || frame->n_discs > HANOI_MAX_DISCS)
     return (Scale){0};
-
-  const HanoiShownDisc *discs = &g_array_index(self->discs, HanoiShownDisc, frame->first);
+  const Disc *discs = &g_array_index(self->discs, Disc, frame->first);
   Scale scale = {frame->n_discs, G_MAXUINT, 1};
   guint previous[HANOI_MAX_PEGS] = {0};
   guint64 seen = 0;
@@ -61,12 +64,10 @@ read_frame(const HanoiFrames *self, const HanoiFrame *frame, HanoiPosition *posi
     most = MAX(most, discs[i].size);
   }
   scale.step = MAX((most - scale.least) / MAX(scale.n_discs - 1, 1), 1);
-  if (scale.step > 20 || scale.least > 20)
-    return (Scale){0};
+
   *position = (HanoiPosition){self->n_pegs, scale.n_discs, {0}};
   for (guint i = 0; i < scale.n_discs; i++) {
     const guint rank = (discs[i].size - scale.least) / scale.step;
-
     if ((discs[i].size - scale.least) % scale.step != 0 || rank >= scale.n_discs ||
         seen >> rank & 1)
       return (Scale){0};
@@ -75,44 +76,29 @@ read_frame(const HanoiFrames *self, const HanoiFrame *frame, HanoiPosition *posi
     *orders |= previous[discs[i].peg] == 0 ? 0 : previous[discs[i].peg] <= rank ? 1 : 2;
     previous[discs[i].peg] = rank + 1;
   }
-  return scale;
-}
-
-/* The scale of most discs, if there is one: each vote against a candidate cancels one for it. */
-static Scale
-find_usual_scale(const HanoiFrames *self)
-{
-  HanoiPosition position;
-  Scale usual = {0};
-  gint64 lead = 0;
-  guint orders = 0;
-
-  for (guint i = 0; i < self->frames->len; i++) {
-    const Scale scale =
-        read_frame(self, &g_array_index(self->frames, HanoiFrame, i), &position, &orders);
-
-    lead += memcmp(&scale, &usual, sizeof scale) == 0 ? scale.n_discs : -(gint64) scale.n_discs;
-    if (lead < 0) {
-      usual = scale;
-      lead = -lead;
-    }
-  }
-  return usual;
+  return MAX(scale.step, scale.least) > LARGEST_STEP ? (Scale){0} : scale;
 }
 
 guint
 hanoi_frames_read(HanoiFrames *self, HanoiMoveList *list)
 {
-  const Scale usual = find_usual_scale(self);
+  HanoiFrame *frames = (HanoiFrame *) self->frames->data;
+  Scale usual = {0};
   HanoiPosition before = {0};
+  gint64 lead = 0;
   gboolean is_legal = TRUE;
-  guint n_whole = 0;
-  guint n_broken = 0;
-  guint n_leaps = 0;
-  guint orders = 0;
+  guint n_whole = 0, n_broken = 0, n_leaps = 0, orders = 0;
+
+  /* The scale of most discs: each vote against a candidate cancels one for it. */
+  for (guint i = 0, order = 0; i < self->frames->len; i++) {
+    const Scale scale = read_frame(self, &frames[i], &before, &order);
+    lead += memcmp(&scale, &usual, sizeof scale) == 0 ? scale.n_discs : -(gint64) scale.n_discs;
+    usual = lead < 0 ? scale : usual;
+    lead = ABS(lead);
+  }
 
   for (guint i = 0; i < self->frames->len && usual.n_discs > 0; i++) {
-    HanoiFrame *frame = &g_array_index(self->frames, HanoiFrame, i);
+    HanoiFrame *frame = &frames[i];
     HanoiPosition position = {0};
     guint order = 0;
     const Scale scale = read_frame(self, frame, &position, &order);
@@ -125,7 +111,6 @@ hanoi_frames_read(HanoiFrames *self, HanoiMoveList *list)
       list->shown_line = frame->line;
     } else if (frame->is_whole && !hanoi_position_equal(&before, &position)) {
       const HanoiListedMove listed = hanoi_listed_move_between(&before, &position, frame->line);
-
       n_leaps += listed.move.to == HANOI_UNNAMED_PEG;
       is_legal &= listed.move.to != HANOI_UNNAMED_PEG &&
                   hanoi_position_top(&position, listed.move.to) == listed.move.disc;
@@ -144,13 +129,11 @@ hanoi_frames_read(HanoiFrames *self, HanoiMoveList *list)
 
   list->reading.discs = usual.least == 0 ? HANOI_DISC_STYLE_FROM_ZERO : HANOI_DISC_STYLE_FROM_ONE;
   for (guint peg = 0; peg < self->n_pegs && self->labels[peg].start; peg++) {
-    g_autofree char *name = hanoi_text_excerpt(self->labels[peg], HANOI_LONGEST_PEG_NAME);
-
-    g_strlcpy(list->reading.peg_names[peg], name, sizeof list->reading.peg_names[peg]);
+    hanoi_reading_name_peg(&list->reading, peg, self->labels[peg]);
     list->reading.pegs = HANOI_PEG_STYLE_NAMES;
   }
   if (list->reading.form == HANOI_FORM_PICTURES &&
       (2 * n_leaps >= list->moves->len || (usual.n_discs == 1 && n_whole > list->moves->len + 2)))
     return 0;
-  return n_whole > n_broken ? n_whole : 0;
+  return n_whole > n_broken ? n_whole - n_leaps : 0;
 }

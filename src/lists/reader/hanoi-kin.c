@@ -1,265 +1,226 @@
 #include "hanoi-kin.h"
 
-#define COUNTS (HANOI_KIND(DISCS) | HANOI_KIND(MOVES) | HANOI_KIND(TOTAL) | HANOI_KIND(MINIMUM))
-#define MOVE_WORDS                                                                                 \
-  (HANOI_KIND(VERB) | HANOI_KIND(DISC) | HANOI_KIND(SIZE) | HANOI_KIND(STEP) | HANOI_KIND(FROM) |  \
-   HANOI_KIND(TO) | HANOI_KIND(NAME))
+#define ANY_COUNT (KIND_DISCS | KIND_MOVES | KIND_TOTAL | KIND_MINIMUM)
+#define MOVE_WORDS (KIND_VERB | KIND_DISC | KIND_SIZE | KIND_STEP | KIND_FROM | KIND_TO | KIND_NAME)
+#define UNDECIDED 0
 
 typedef struct {
   const HanoiShape *usual;
-  const HanoiRoles *roles; /* of the usual shape */
+  const HanoiRoles *known; /* of the usual shape */
   const HanoiShape *shape;
   HanoiLie lie;
+  gboolean is_among;
   gboolean is_bare; /* the list has no word or arrow to be known by */
-  gboolean is_frequent;
-  int head; /* how many tokens the two share at their start */
-  int tail;
+  gboolean is_rare; /* so no regular companion of the moves */
+  gboolean is_one_off;
+  int head, tail; /* how many tokens the two share at either end */
 } Pair;
 
 /* Without words, only the punctuation tells a row from other numbers. */
 static gboolean
-fits(const Pair *pair, int usual, int other, gboolean with_gap)
+fits(const Pair *self, int usual, int other, gboolean with_gap)
 {
-  const HanoiToken *a = &pair->usual->tokens[usual];
-  const HanoiToken *b = &pair->shape->tokens[other];
+  const HanoiToken *a = &self->usual->tokens[usual];
+  const HanoiToken *b = &self->shape->tokens[other];
 
-  return hanoi_token_fits(a, b) &&
-         !(pair->is_bare && with_gap && (a->gap ^ b->gap) & ~HANOI_GAP_SPACE);
+  return hanoi_token_fits(a, b) && !(self->is_bare && with_gap && (a->gap ^ b->gap) & ~GAP_SPACE);
 }
 
-/* Sets @roles to where the template's core first stands in the other shape. */
+/* Moves @roles to where the template's core first stands in the other shape. */
 static gboolean
-find_core(const Pair *pair, HanoiRoles *roles)
+find_core(const Pair *self, HanoiRoles *roles)
 {
-  const int first = pair->roles->first;
-  const int last = pair->roles->last;
+  int *parts[] = {&roles->from,       &roles->to,    roles->numbers,
+                  roles->numbers + 1, &roles->first, &roles->last};
 
-  for (int shift = -first; last + shift < (int) pair->shape->length; shift++) {
-    int *parts[] = {&roles->from,       &roles->to,    &roles->numbers[0],
-                    &roles->numbers[1], &roles->first, &roles->last};
-    int i = first;
-
-    while (i <= last && fits(pair, i, i + shift, i > first))
+  for (int shift = -roles->first; roles->last + shift < self->shape->length; shift++) {
+    int i = roles->first;
+    while (i <= roles->last && fits(self, i, i + shift, i > roles->first))
       i++;
-    if (i <= last || (shift != 0 && pair->head > MAX(first, 1)))
+    if (i <= roles->last || (shift != 0 && self->head > MAX(roles->first, 1)))
       continue;
-    *roles = *pair->roles;
     for (gsize part = 0; part < G_N_ELEMENTS(parts); part++)
-      *parts[part] += *parts[part] == HANOI_NO_TOKEN ? 0 : shift;
+      *parts[part] += *parts[part] < 0 ? 0 : shift;
     return TRUE;
   }
   return FALSE;
 }
 
 /* The kinds of token before the core, but for the "peg" of "from peg A". */
-static guint32
+static HanoiTokenKind
 list_lead(const HanoiShape *shape, int first)
 {
-  guint32 kinds = 0;
+  HanoiTokenKind kinds = 0;
 
-  for (int i = 0; i < first - (first > 0 && shape->tokens[first - 1].kind == HANOI_TOKEN_PEG); i++)
-    kinds |= 1U << shape->tokens[i].kind;
+  for (int i = 0; i < first; i++)
+    kinds |= shape->tokens[i].kind & (i + 1 == first ? ~KIND_PEG : ~0);
   return kinds;
-}
-
-static gboolean
-has_usual_pegs(const Pair *pair, const HanoiRoles *roles)
-{
-  const HanoiToken *tokens = pair->shape->tokens;
-  const guint32 lower = tokens[roles->to].kind == HANOI_TOKEN_LETTER ? 0x20 : 0;
-  const guint64 alphabet = pair->roles->alphabet;
-  const guint64 rest = alphabet & (alphabet - 1);
-  const guint32 to = tokens[roles->to].value | lower;
-  const guint32 from = roles->from == HANOI_NO_TOKEN ? to : tokens[roles->from].value | lower;
-
-  return (alphabet >> from % 64 & 1) + (alphabet >> to % 64 & 1) + !(rest & (rest - 1)) >= 2;
 }
 
 /* Of a record that reads as a move, but begins with other words than the template. */
 static HanoiKin
-judge_lead(const Pair *pair, const HanoiRoles *roles, gboolean is_whole)
+judge_lead(const Pair *self, const HanoiRoles *roles, gboolean is_whole, gboolean is_alike)
 {
-  const guint32 lead = list_lead(pair->shape, roles->first);
-  const guint32 strange = lead & ~MOVE_WORDS;
-  const gboolean has_disc = roles->numbers[1] != HANOI_NO_TOKEN;
+  const HanoiTokenKind lead = list_lead(self->shape, roles->first);
+  const gboolean has_disc = roles->numbers[1] >= 0;
+  const guint64 pegs = self->known->alphabet;
+  const guint32 to = hanoi_shape_get_value(self->shape, 0, roles->to);
+  const guint32 from = roles->from < 0 ? to : hanoi_shape_get_value(self->shape, 0, roles->from);
 
-  if (strange == 0 && pair->roles->is_stated &&
-      (roles->names_disc || (pair->lie == HANOI_LIES_AMONG && lead != 0)))
-    return HANOI_KIN_SURE;
-  if (!has_usual_pegs(pair, roles))
-    return pair->is_bare ? HANOI_KIN_NONE : HANOI_KIN_SUSPECT;
-  if (pair->is_frequent || lead & HANOI_KIND(DISCS) ||
-      (lead | pair->usual->kinds) & HANOI_KIND(PROMPT) ||
-      (pair->lie < HANOI_LIES_AMONG && is_whole && (has_disc || lead == 0)))
-    return HANOI_KIN_LIKELY;
+  if (is_alike && !(lead & ~MOVE_WORDS) && self->known->is_stated &&
+      (roles->names_disc || (self->is_among && lead)))
+    return KIN_SURE;
+  if ((pegs >> from % 64 & 1) + (pegs >> to % 64 & 1) + (__builtin_popcountll(pegs) < 3) < 2)
+    return self->is_bare ? UNDECIDED : KIN_SUSPECT;
+  if (!self->is_rare || (lead & (KIND_DISCS | KIND_PROMPT) || self->usual->kinds & KIND_PROMPT) ||
+      (self->lie < LIES_AMONG && is_whole && has_disc))
+    return KIN_LIKELY;
   /* "Tower moved from A to C!" must not make up for a last move that is missing. */
-  return pair->lie > HANOI_LIES_AMONG && !is_whole && !has_disc ? HANOI_KIN_SUSPECT
-                                                                : HANOI_KIN_DOUBT;
+  return self->lie > LIES_AMONG && !is_whole && !has_disc ? KIN_SUSPECT : KIN_DOUBT;
 }
 
-/* Of a record that holds the template's core. 0 if what surrounds that makes it something else. */
+/* Of a record that holds the template's core. */
 static HanoiKin
-judge_core(const Pair *pair, const HanoiRoles *roles)
+judge_core(const Pair *self, const HanoiRoles *roles)
 {
-  const HanoiToken *first = &pair->shape->tokens[roles->first];
-  const HanoiToken *after = &pair->shape->tokens[roles->last + 1];
-  const guint32 lead = list_lead(pair->shape, roles->first);
-  const gboolean has_usual_lead = pair->head > roles->last && roles->first == pair->roles->first;
-  const gboolean has_remark =
-      after->kind == HANOI_TOKEN_END || after->gap & (HANOI_GAP_OPEN | HANOI_GAP_HASH) ||
-      (int) pair->usual->length > pair->roles->last + 1 ||
-      (after->gap & (HANOI_GAP_COMMA | HANOI_GAP_CELL) && !hanoi_token_is(after, HANOI_VALUES));
+  const HanoiToken *first = &self->shape->tokens[roles->first];
+  const HanoiToken *after = &self->shape->tokens[roles->last + 1];
+  const HanoiTokenKind lead = list_lead(self->shape, roles->first);
+  const int shorter = MIN(roles->first, self->known->first);
+  const gboolean goes_on = after->kind && self->usual->length == self->known->last + 1 &&
+                           !(after->gap & (GAP_OPEN | GAP_HASH));
   int shared = 0;
 
-  if (hanoi_roles_are_tangled(roles, pair->shape, roles->first))
-    return HANOI_KIN_BROKEN;
-  if (pair->is_bare && !has_remark)
-    return has_usual_lead && pair->lie == HANOI_LIES_JUST_AFTER &&
-                   !hanoi_token_is(after, HANOI_VALUES)
-               ? HANOI_KIN_DOUBT
-               : 0;
-  if (has_usual_lead)
-    return HANOI_KIN_SURE;
-  if (lead != 0 && !(lead & ~(HANOI_VALUES | HANOI_KIND(MISSING))) && !(lead & HANOI_KIND(NAME)) &&
-      pair->lie == HANOI_LIES_AMONG)
-    return pair->is_frequent ? HANOI_KIN_NONE : HANOI_KIN_BROKEN;
-  if (pair->is_bare && lead != 0 &&
-      ((pair->lie > HANOI_LIES_AMONG && !pair->is_frequent) ||
-       !(lead & ~(HANOI_VALUES | HANOI_KIND(PEG))) ||
-       (hanoi_token_is(first - 1, HANOI_VALUES) && first->gap == first[1].gap)))
-    return 0;
-  while (shared < MIN(roles->first, pair->roles->first) &&
-         fits(pair, pair->roles->first - shared - 1, roles->first - shared - 1, FALSE))
+  if (hanoi_roles_are_tangled(roles, self->shape, roles->first))
+    return KIN_BROKEN;
+  if (self->is_bare && goes_on &&
+      (after->kind & ANY_VALUE || !(after->gap & (GAP_COMMA | GAP_CELL))))
+    return !lead && self->lie == LIES_JUST_AFTER && !(after->kind & ANY_VALUE) ? KIN_DOUBT
+                                                                               : UNDECIDED;
+  if (self->head > roles->last && roles->first == self->known->first)
+    return KIN_SURE;
+  if (lead && !(lead & ~(KIND_NUMBER | KIND_LETTER | KIND_MISSING)) && self->is_among)
+    return self->is_rare ? KIN_BROKEN : KIN_NONE;
+  if (self->is_bare && lead &&
+      ((self->lie > LIES_AMONG && self->is_rare) || !(lead & ~(ANY_VALUE | KIND_PEG)) ||
+       (first[-1].kind & ANY_VALUE && first->gap == first[1].gap)))
+    return UNDECIDED;
+  while (shared < shorter &&
+         fits(self, self->known->first - shared - 1, roles->first - shared - 1, FALSE))
     shared++;
-  return judge_lead(pair, roles, shared == MIN(roles->first, pair->roles->first));
+  return judge_lead(self, roles, shared == shorter, TRUE);
 }
 
 /* Whether the record is the template cut short, or with one value wrong, missing or added. */
 static gboolean
-is_damaged(const Pair *pair)
+is_damaged(const Pair *self)
 {
-  const HanoiToken *usual = &pair->usual->tokens[pair->head];
-  const HanoiToken *odd = &pair->shape->tokens[pair->head];
-  const int length = (int) pair->shape->length;
-  const gboolean is_one_off = pair->head + pair->tail + 1 >= MAX(length, (int) pair->usual->length);
+  const HanoiTokenKind usual = self->usual->tokens[self->head].kind;
+  const HanoiTokenKind odd = self->shape->tokens[self->head].kind;
+  const gboolean is_as_long = self->shape->length == self->usual->length;
+  const gboolean is_tuple = self->shape->tokens->gap & self->usual->tokens->gap & GAP_OPEN;
 
-  if (!pair->is_bare)
-    return pair->head == length
-               ? !pair->is_frequent && (length > 1 || pair->lie == HANOI_LIES_AMONG)
-               : is_one_off && pair->head <= pair->roles->last &&
-                     (hanoi_token_is(usual, HANOI_VALUES) || hanoi_token_is(odd, HANOI_VALUES)) &&
-                     (pair->head > 0 || length == (int) pair->usual->length ||
-                      pair->lie == HANOI_LIES_AMONG) &&
-                     (!pair->is_frequent || !hanoi_token_is(odd, HANOI_VALUES));
-  if (!is_one_off || length != (int) pair->usual->length ||
-      (pair->shape->tokens[1].gap ^ pair->usual->tokens[1].gap) & ~HANOI_GAP_SPACE)
+  if (!self->is_bare && odd == KIND_END)
+    return self->is_rare && (self->head > 1 || self->is_among);
+  if (!self->is_bare)
+    return self->is_one_off && self->head <= self->known->last && (usual | odd) & ANY_VALUE &&
+           (self->head > 0 || is_as_long || self->is_among) &&
+           (self->is_rare || !(odd & ANY_VALUE));
+  if (!self->is_one_off || !is_as_long ||
+      (self->shape->tokens[1].gap ^ self->usual->tokens[1].gap) & ~GAP_SPACE)
     return FALSE;
-  return odd->kind == HANOI_TOKEN_MISSING || usual->kind == HANOI_TOKEN_NAME ||
-         (!pair->is_frequent && pair->lie != HANOI_LIES_BEFORE && pair->lie != HANOI_LIES_AFTER &&
-          (odd->kind == HANOI_TOKEN_LETTER ||
-           pair->shape->tokens[0].gap & pair->usual->tokens[0].gap & HANOI_GAP_OPEN));
+  return odd == KIND_MISSING || usual == KIND_NAME ||
+         (self->is_rare && self->lie != LIES_BEFORE && self->lie != LIES_AFTER &&
+          (odd == KIND_LETTER || is_tuple));
 }
 
 /* Of a record that would be a move by itself, though it lacks the template's core. */
 static HanoiKin
-judge_other_move(const Pair *pair, const HanoiRoles *roles, guint n_usual)
+judge_other_move(const Pair *self, const HanoiRoles *own)
 {
-  const HanoiRoles *usual = pair->roles;
-  const gboolean is_alike =
-      roles->names_disc == usual->names_disc &&
-      (roles->numbers[0] == HANOI_NO_TOKEN) == (usual->numbers[0] == HANOI_NO_TOKEN) &&
-      (roles->numbers[1] == HANOI_NO_TOKEN) == (usual->numbers[1] == HANOI_NO_TOKEN);
+  const HanoiRoles *known = self->known;
+  const gboolean is_alike = own->names_disc == known->names_disc &&
+                            (own->numbers[0] < 0) == (known->numbers[0] < 0) &&
+                            (own->numbers[1] < 0) == (known->numbers[1] < 0);
 
-  if (pair->is_frequent && (roles->is_still || pair->shape->n_records == n_usual))
-    return HANOI_KIN_NONE;
-  if (pair->shape->tokens[roles->to].kind != pair->usual->tokens[usual->to].kind ||
-      (roles->from == HANOI_NO_TOKEN) != (usual->from == HANOI_NO_TOKEN))
-    return 0;
-  if (pair->is_bare && roles->form == HANOI_FORM_ROWS && is_alike)
-    return has_usual_pegs(pair, roles) && !pair->is_frequent ? HANOI_KIN_DOUBT : 0;
-  if (!roles->is_stated &&
-      (usual->is_stated || !is_alike || pair->is_bare || roles->form == HANOI_FORM_ROWS))
-    return 0;
-  if (is_alike && (roles->form == usual->form || pair->lie == HANOI_LIES_AMONG))
-    return judge_lead(pair, roles, FALSE);
-  return pair->lie == HANOI_LIES_AMONG && has_usual_pegs(pair, roles)
-             ? pair->is_frequent ? HANOI_KIN_LIKELY : HANOI_KIN_DOUBT
-             : HANOI_KIN_SUSPECT;
+  if (self->shape->tokens[own->to].kind != self->usual->tokens[known->to].kind ||
+      (own->from < 0) != (known->from < 0))
+    return UNDECIDED;
+  if (self->is_bare && own->form == HANOI_FORM_ROWS && is_alike && self->is_rare)
+    return judge_lead(self, own, TRUE, FALSE) ? KIN_DOUBT : UNDECIDED;
+  if (!own->is_stated &&
+      (known->is_stated || !is_alike || self->is_bare || own->form != known->form))
+    return UNDECIDED;
+  return self->is_among || (is_alike && own->form == known->form)
+             ? judge_lead(self, own, FALSE, is_alike)
+             : KIN_SUSPECT;
 }
 
 static HanoiKin
-judge_remainder(const Pair *pair, const HanoiRoles *own)
+judge_remainder(const Pair *self, const HanoiRoles *own)
 {
-  const HanoiShape *shape = pair->shape;
+  const HanoiTokenKind kinds = self->shape->kinds;
+  const gboolean is_row = kinds & ANY_VALUE && !(self->shape->tokens[1].gap & GAP_EQUALS) &&
+                          (self->head > 0 || !(kinds & ~(ANY_VALUE | KIND_MISSING)));
   const gboolean is_near =
-      pair->is_bare ? (pair->head > 0 || !(shape->kinds & ~(HANOI_VALUES | HANOI_KIND(MISSING)))) &&
-                          shape->kinds & HANOI_VALUES && !(shape->tokens[1].gap & HANOI_GAP_EQUALS)
-                    : pair->head > 1 || pair->head + pair->tail + 1 >=
-                                            (int) MAX(shape->length, pair->usual->length);
+      self->is_rare && (self->is_bare ? is_row : self->head > 1 || self->is_one_off);
 
-  if ((is_near || (own->is_stated && own->form == pair->roles->form)) && !pair->is_frequent &&
-      pair->lie == HANOI_LIES_AMONG)
-    return HANOI_KIN_BROKEN;
-  if (own->is_stated || (is_near && !pair->is_frequent && !pair->is_bare &&
-                         pair->head + pair->tail > pair->roles->first + 1))
-    return HANOI_KIN_SUSPECT;
-  return HANOI_KIN_NONE;
+  if (self->is_among &&
+      (is_near || (self->is_rare && own->is_stated && own->form == self->known->form)))
+    return KIN_BROKEN;
+  if (own->is_stated ||
+      (is_near && !self->is_bare && 2 * (self->head + self->tail) > self->usual->length))
+    return KIN_SUSPECT;
+  return KIN_NONE;
 }
 
 HanoiKin
 hanoi_kin_find(const HanoiTemplate *list, const HanoiTemplate *other, HanoiLie lie,
                HanoiRoles *roles)
 {
+  const HanoiShape *usual = list->shape;
   const HanoiShape *shape = other->shape;
-  const int shorter = (int) MIN(shape->length, list->shape->length);
-  const guint32 news = shape->kinds & ~list->shape->kinds;
-  Pair pair = {list->shape,
-               &list->roles,
-               shape,
-               lie,
-               list->shape->n_columns == list->shape->length,
-               other->n_records >= 3 && 2 * other->n_records >= list->n_records,
-               0,
-               0};
-  HanoiKin kin = 0;
+  const HanoiTokenKind news = shape->kinds & ~usual->kinds;
+  const HanoiToken *discs = shape->tokens + 1;
+  Pair pair = {usual, &list->roles, shape, lie, .is_among = lie == LIES_AMONG};
+  HanoiKin kin = UNDECIDED;
 
-  while (pair.head < shorter && fits(&pair, pair.head, pair.head, FALSE))
+  pair.is_bare = usual->n_columns == usual->length;
+  pair.is_rare = other->n_records < 3 || 2 * other->n_records < list->n_records;
+  while (pair.head < shape->length && fits(&pair, pair.head, pair.head, FALSE))
     pair.head++;
-  while (pair.head + pair.tail < shorter && fits(&pair, (int) list->shape->length - pair.tail - 1,
-                                                 (int) shape->length - pair.tail - 1, FALSE))
+  while (pair.head + pair.tail < MIN(shape->length, usual->length) &&
+         fits(&pair, usual->length - pair.tail - 1, shape->length - pair.tail - 1, FALSE))
     pair.tail++;
+  pair.is_one_off = pair.head + pair.tail + 1 >= MAX(shape->length, usual->length);
 
   *roles = list->roles;
-  if (shape == list->shape)
-    return HANOI_KIN_SURE;
-  if (2 * shape->n_pictured > shape->n_records && !other->roles.is_stated)
-    return HANOI_KIN_NONE;
-
+  if (shape == usual || other->is_pictured)
+    return shape == usual ? KIN_SURE : KIN_NONE;
   const gboolean has_core = find_core(&pair, roles);
-  const HanoiToken *discs = shape->tokens;
+  const gboolean is_comment = shape->tokens->gap & ~usual->tokens->gap & GAP_HASH;
 
-  /* "Move 2 discs from A to B" tells of many moves, but a prompt can be followed by one. */
-  while (discs->kind != HANOI_TOKEN_END && discs->kind != HANOI_TOKEN_DISCS)
+  /* "Move 2 discs from A to B" tells of many moves, but "Move discs 2" is a slip. */
+  while (discs->kind && !(discs->kind & news & KIND_DISCS && discs[-1].kind == KIND_NUMBER))
     discs++;
-  if (news & HANOI_KIND(DISCS) && discs > shape->tokens && discs[-1].kind == HANOI_TOKEN_NUMBER &&
-      discs - shape->tokens < (has_core ? roles->first : HANOI_LONGEST_RECORD) &&
-      !(has_core && roles->names_disc && lie < HANOI_LIES_AMONG))
-    return HANOI_KIN_NONE;
-  if (news & HANOI_KIND(DISCS) && pair.head == 1 && pair.tail + 2 == (int) shape->length &&
-      lie == HANOI_LIES_AMONG)
-    return HANOI_KIN_BROKEN;
-  if ((news & (HANOI_KIND(ASIDE) | HANOI_KIND(IF)) ||
-       shape->tokens[0].gap & ~list->shape->tokens[0].gap & HANOI_GAP_HASH) &&
-      pair.head < 2 && !(shape->kinds & HANOI_KIND(PROMPT)))
-    return has_core && !pair.is_bare ? HANOI_KIN_SUSPECT : HANOI_KIN_NONE;
+  if (discs->kind && !(has_core && (discs > shape->tokens + roles->first ||
+                                    (roles->names_disc && lie < LIES_AMONG))))
+    return KIN_NONE;
+  if (news & KIND_DISCS && pair.head == 1 && pair.is_one_off && pair.is_among)
+    return KIN_BROKEN;
+  if ((news & (KIND_ASIDE | KIND_IF) || is_comment) && pair.head < 2 && !(news & KIND_PROMPT))
+    return has_core && !pair.is_bare ? KIN_SUSPECT : KIN_NONE;
   if (has_core && (kin = judge_core(&pair, roles)))
     return kin;
-  if (news & COUNTS && pair.head < 3 && !other->roles.names_disc)
-    return HANOI_KIN_NONE;
+  if (news & ANY_COUNT && pair.head < 3 && !other->roles.names_disc)
+    return KIN_NONE;
   if (is_damaged(&pair))
-    return HANOI_KIN_BROKEN;
+    return KIN_BROKEN;
+
+  /* A line that comes once with every move tells of that move again. */
   *roles = other->roles;
-  if (roles->form != HANOI_FORM_NONE && (kin = judge_other_move(&pair, roles, list->n_records)))
-    return kin;
-  return judge_remainder(&pair, roles);
+  if (!pair.is_rare && (roles->is_still || shape->n_records == list->n_records))
+    return KIN_NONE;
+  kin = roles->form == HANOI_FORM_NONE ? UNDECIDED : judge_other_move(&pair, roles);
+  return kin ? kin : judge_remainder(&pair, roles);
 }

@@ -7,24 +7,25 @@
 typedef struct {
   const HanoiShape *shape;
   HanoiRoles roles;
-  guint n_records; /* with those that differ only after the pegs */
+  guint n_records;      /* with those that differ only after the pegs */
+  gboolean is_pictured; /* its records are parts of positions */
 } HanoiTemplate;
 
 typedef enum {
-  HANOI_LIES_BEFORE,
-  HANOI_LIES_JUST_BEFORE,
-  HANOI_LIES_AMONG,
-  HANOI_LIES_JUST_AFTER,
-  HANOI_LIES_AFTER,
+  LIES_BEFORE,
+  LIES_JUST_BEFORE,
+  LIES_AMONG,
+  LIES_JUST_AFTER,
+  LIES_AFTER,
 } HanoiLie;
 
 typedef enum {
-  HANOI_KIN_NONE = 1,
-  HANOI_KIN_SUSPECT, /* skipped with a warning */
-  HANOI_KIN_BROKEN,
-  HANOI_KIN_DOUBT, /* from here on it is read as a move */
-  HANOI_KIN_LIKELY,
-  HANOI_KIN_SURE,
+  KIN_NONE = 1,
+  KIN_SUSPECT, /* skipped with a warning */
+  KIN_BROKEN,
+  KIN_DOUBT, /* from here on it is read as a move */
+  KIN_LIKELY,
+  KIN_SURE,
 } HanoiKin;
 
 /* For a move, @roles says where its parts are. */

@@ -7,10 +7,9 @@
  */
 
 typedef struct {
-  guint first; /* records */
-  guint last;
-  guint lead;       /* how many tokens of the first come before its move */
-  gboolean is_firm; /* several moves that vary, stated by words or making up most of the text */
+  guint first, last; /* records */
+  int lead;          /* how many tokens of the first come before its move */
+  gboolean is_firm;  /* several moves that vary, stated by words or making up most of the text */
   gboolean is_still;
 } HanoiExtent;
 

@@ -7,5 +7,5 @@
 
 /* The moves of @list hold their pegs as the values of tokens of that @kind, and letters in lower
  * case. Turns them into pegs and notes the names, or else the problem. */
-gboolean hanoi_pegs_place(HanoiMoveList *list, HanoiTokenKind kind, const HanoiName *names,
-                          const HanoiAssumptions *task);
+void hanoi_pegs_place(HanoiMoveList *list, HanoiTokenKind kind, const HanoiName *names,
+                      const HanoiAssumptions *task);

@@ -1,37 +1,17 @@
 #include "hanoi-plain.h"
 
-#define ESCAPE 0x1B
-
-static gboolean
-is_special(char c)
-{
-  return (guchar) c >= 0x80 || c == ESCAPE || c == 0x0E || c == 0x0F;
-}
-
-static const char *
-skip_escape(const char *p, const char *end)
-{
-  const gboolean is_control = p < end && *p == '[';
-
-  /* A window's title runs to a bell or another escape. */
-  if (p < end && *p == ']') {
-    while (p < end && *p != '\a' && *p != ESCAPE)
-      p++;
-    return p;
-  }
-  for (p += is_control; p < end && *p >= ' ' && *p < (is_control ? '@' : '0');)
-    p++;
-  return MIN(p + 1, end);
-}
+#define CODES                                                                                      \
+  "\\e(\\[[ -?]*+[@-~]|\\][^\\a\\e\\r\\n]*+|[ -/]*+[0-~])?|[\\x0E\\x0F]|"                          \
+  "</?(li|[ou]l|br|p|pre|t[dhr]|div|span|code|em|strong)/?>"
 
 static void
 append_character(GString *plain, gunichar c)
 {
-  if (c == 0x2190 || c == 0x21D0 || c == 0x27F5 || c == 0x27F8 || c == 0x2B05)
+  if (c == 0x2192 || c == 0xBB || (c >= 0x2794 && c <= 0x27BE) ||
+      (c > 0x2000 && c < 0x3000 && g_utf8_strchr("↦⇒⇢⇨⇾▶►⟶⟹⟼⭢⮕", -1, c)))
+    g_string_append_len(plain, "->", 2);
+  else if (c == 0x2190 || c == 0x21D0 || c == 0x27F5 || c == 0x27F8 || c == 0x2B05)
     g_string_append(plain, "<-");
-  else if (c == 0xBB || (c >= 0x2794 && c <= 0x27BE) ||
-           (c > 0x2000 && g_utf8_strchr("→↦⇒⇢⇨⇾▶►⟶⟹⟼⭢⮕", -1, c)))
-    g_string_append(plain, "->");
   else if (c >= 0xFF01 && c <= 0xFF5E)
     g_string_append_c(plain, c - 0xFF01 + '!');
   else if (g_unichar_isdigit(c))
@@ -51,48 +31,38 @@ append_line(GString *plain, HanoiSpan line)
 {
   const gboolean is_utf8 = g_utf8_validate_len(line.start, line.end - line.start, NULL);
 
-  for (const char *p = line.start; p < line.end;) {
-    const char *start = p;
+  for (const char *p = line.start; p < line.end; p = is_utf8 ? g_utf8_next_char(p) : p + 1) {
+    const gboolean is_alone =
+        (p == line.start || !(p[-1] & 0x80)) && (p + 1 == line.end || !(p[1] & 0x80));
 
-    if (*p == ESCAPE) {
-      p = skip_escape(p + 1, line.end);
-    } else if (!is_special(*p)) {
-      while (p < line.end && !is_special(*p))
-        p++;
-      g_string_append_len(plain, start, p - start);
-    } else if (is_utf8 || (guchar) *p < 0x80) {
-      if ((guchar) *p >= 0x80)
-        append_character(plain, g_utf8_get_char(p));
-      p = g_utf8_next_char(p);
-    } else {
-      while (p < line.end && (guchar) *p >= 0x80)
-        p++;
-      /* Alone, these are a space and dashes in the Windows code pages. */
-      if (p - start == 1 && strchr("\xA0\x96\x97", *start))
-        g_string_append_c(plain, *start == '\xA0' ? ' ' : '-');
-      else
-        g_string_append_len(plain, start, p - start);
-    }
+    if (is_utf8 && (guchar) *p >= 0x80)
+      append_character(plain, g_utf8_get_char(p));
+    else if ((guchar) *p >= 0x80 && is_alone && strchr("\xA0\x96\x97", *p))
+      g_string_append_c(plain, *p == '\xA0' ? ' ' : '-'); /* as in the Windows code pages */
+    else
+      g_string_append_c(plain, *p);
   }
+  g_string_append_c(plain, '\n');
 }
 
 char *
 hanoi_plain_make(HanoiSpan *text)
 {
+  g_autoptr(GRegex) codes = g_regex_new(CODES, G_REGEX_RAW | G_REGEX_OPTIMIZE, 0, NULL);
+  g_autofree char *bare = NULL;
   const char *p = text->start;
-  HanoiSpan line;
 
-  while (p < text->end && (*p >= ' ' ? (guchar) *p < 0x80 : !is_special(*p)))
+  if (g_regex_match_full(codes, p, text->end - p, 0, 0, NULL, NULL) &&
+      (bare = g_regex_replace_literal(codes, p, text->end - p, 0, "", 0, NULL)))
+    *text = (HanoiSpan){bare, strchr(bare, '\0')};
+  for (p = text->start; p < text->end && (guchar) *p < 0x80;)
     p++;
   if (p == text->end)
-    return NULL;
-
+    return g_steal_pointer(&bare);
   GString *plain = g_string_sized_new(text->end - text->start);
 
-  while (hanoi_text_next_line(text, &line)) {
+  for (HanoiSpan line; hanoi_text_next_line(text, &line);)
     append_line(plain, line);
-    g_string_append_c(plain, '\n');
-  }
   *text = (HanoiSpan){plain->str, plain->str + plain->len};
   return g_string_free(plain, FALSE);
 }

@@ -2,9 +2,8 @@
 
 #include "hanoi-text.h"
 
-/* Takes a terminal's codes out of a text, and writes its digits and marks in ASCII. What is still
- * outside ASCII afterwards is part of a word. Lines keep their numbers, and pictures their widths.
- */
+/* Takes a terminal's codes and HTML out of a text, and writes its digits and marks in ASCII. What
+ * is then outside ASCII is part of a word. Lines keep their numbers, and pictures their widths. */
 
 /* If @text then points into a copy, that is returned for the caller to free. */
 char *hanoi_plain_make(HanoiSpan *text);

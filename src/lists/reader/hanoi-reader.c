@@ -9,6 +9,7 @@
 
 #define LONGEST_QUOTATION 48
 #define LONGEST_CRASH 400
+#define N_WAYS 4
 
 static guint
 find_crash(const HanoiRecords *records)
@@ -39,97 +40,70 @@ replace(HanoiMoveList **list, HanoiMoveList *other)
   *list = other;
 }
 
-/* Marks the records that are part of a position, and returns which records the positions span. */
-static HanoiExtent
-mark_positions(HanoiRecords *records, const HanoiFrames *frames)
+/* Counts the records that are part of a position, and finds which the positions span. */
+static void
+mark_positions(HanoiRecords *records, const HanoiFrames *frames, guint line, HanoiExtent *extent)
 {
-  HanoiExtent extent = {0};
-  guint at = 0;
-
-  for (guint i = 0; i < frames->frames->len; i++) {
+  for (guint i = 0, at = 0; i < frames->frames->len; i++) {
     const HanoiFrame *frame = &g_array_index(frames->frames, HanoiFrame, i);
-
     for (; frame->is_whole && at < records->length && records->at[at].line <= frame->last_line;
-         at++)
+         at++) {
       records->at[at].shape->n_pictured += records->at[at].line >= frame->line;
-    extent.last = frame->is_whole ? at - (at > 0) : extent.last;
+      extent->first += records->at[at].line < line;
+      extent->last = at;
+    }
   }
-  return extent;
 }
 
-/* Of the ways to read positions, the one that finds most. NULL if none finds any. */
+/* The way that finds most positions, numbers being surer than widths. NULL if none finds any. */
 static HanoiMoveList *
 read_positions(HanoiSpan text, guint n_pegs, HanoiRecords *records, HanoiExtent *extent)
 {
-  g_auto(HanoiFrames) best = hanoi_frames_make(n_pegs);
+  HanoiFrames ways[N_WAYS];
   HanoiMoveList *chosen = NULL;
-  guint64 most = 0;
+  guint most = 0, best = 0;
 
-  for (guint way = 0; way < 4; way++) {
-    g_auto(HanoiFrames) frames = hanoi_frames_make(n_pegs);
+  for (guint way = 0; way < N_WAYS; way++) {
     g_autoptr(HanoiMoveList) list = hanoi_move_list_new();
 
+    ways[way] = hanoi_frames_make(n_pegs);
     list->reading.form = way < 2 ? HANOI_FORM_STACKS : HANOI_FORM_PICTURES;
-    (way < 2 ? hanoi_stacks_read : hanoi_pictures_read)(text, way % 2 == 1, &frames);
+    (way < 2 ? hanoi_stacks_read : hanoi_pictures_read)(text, way % 2 == 1, &ways[way]);
+    const guint n_found = hanoi_frames_read(&ways[way], list);
+    const guint worth = MIN(n_found, 2 * list->moves->len + 1) * list->shown.n_discs;
 
-    const guint64 n_found = hanoi_frames_read(&frames, list);
-    const guint64 worth =
-        n_found > 0 ? (MIN(n_found, 2 * list->moves->len + 1) * list->shown.n_discs) : 0;
-
-    if (worth > most) {
-      const HanoiFrames worse = best;
-
-      best = frames;
-      frames = worse;
+    if (worth > most || (worth == most && chosen && best == 2)) {
+      best = way;
       most = worth;
       replace(&chosen, g_steal_pointer(&list));
     }
   }
-  *extent = mark_positions(records, &best);
-  while (chosen && extent->first < extent->last &&
-         records->at[extent->first].line < chosen->shown_line)
-    extent->first++;
+  if (chosen)
+    mark_positions(records, &ways[best], chosen->shown_line, extent);
+  for (guint way = 0; way < N_WAYS; way++)
+    hanoi_frames_clear(&ways[way]);
   return chosen;
 }
 
-static gboolean
-is_readable(const HanoiMoveList *list)
-{
-  return list->problem.kind == HANOI_PROBLEM_NONE;
-}
-
-static HanoiMoveList *
-read_moves(const HanoiRecords *records, const HanoiAssumptions *task, HanoiExtent *extent)
-{
-  HanoiMoveList *list = hanoi_move_list_new();
-
-  *extent = hanoi_moves_read(records, task, list);
-  if (is_readable(list))
-    hanoi_claims_read(records, extent, list);
-  return list;
-}
-
-/* Reads again if names can be found for the pegs, and takes that reading if it is clearly a list.
+/* Reads @text again with names for the pegs, if it has any, and takes what is then clearly a list.
  */
 static void
 try_own_names(HanoiSpan text, const HanoiRecords *records, const HanoiAssumptions *task,
-              HanoiMoveList **list, HanoiExtent *extent)
+              HanoiMoveList **list)
 {
   g_autoptr(GStringChunk) store = g_string_chunk_new(1024);
+  g_autoptr(HanoiMoveList) again = hanoi_move_list_new();
   g_auto(HanoiRecords) named = {0};
-  HanoiExtent other;
 
   if (!hanoi_names_find(records, task->rules->n_pegs, store, &named.lexer) ||
       !hanoi_records_read(&named, text))
     return;
+  const HanoiExtent extent = hanoi_moves_read(&named, task, again);
 
-  g_autoptr(HanoiMoveList) again = read_moves(&named, task, &other);
-
-  if (again->moves->len > (*list)->moves->len && again->moves->len >= 3 && !other.is_still &&
-      (is_readable(again) || (*list)->problem.kind == HANOI_PROBLEM_NO_MOVES)) {
+  hanoi_claims_read(&named, &extent, again);
+  if (again->moves->len > MAX((*list)->moves->len, 2) && !extent.is_still &&
+      (!again->problem.kind || (*list)->problem.kind == HANOI_PROBLEM_NO_MOVES))
     replace(list, g_steal_pointer(&again));
-    *extent = other;
-  }
 }
 
 /* Moves come first, and positions only where they show more than the moves do. */
@@ -138,44 +112,33 @@ read_any_list(HanoiSpan text, const HanoiAssumptions *task, HanoiMoveList **list
 {
   G_GNUC_UNUSED g_autofree char *copy = hanoi_plain_make(&text);
   g_auto(HanoiRecords) records = {0};
-  g_autoptr(HanoiMoveList) positions = NULL;
-  HanoiExtent extent;
-  HanoiExtent shown;
+  const gboolean is_cut = hanoi_records_read(&records, text);
+  const guint crash = is_cut ? find_crash(&records) : 0;
 
-  if (!hanoi_records_read(&records, text)) {
-    hanoi_problem_set(&(*list)->problem, HANOI_PROBLEM_TOO_VARIED, 0);
+  if (!is_cut || crash > 0) {
+    hanoi_problem_set(&(*list)->problem, is_cut ? HANOI_PROBLEM_CRASH : HANOI_PROBLEM_TOO_VARIED,
+                      crash);
     return;
   }
-  if (((*list)->problem.line = find_crash(&records)) > 0) {
-    (*list)->problem.kind = HANOI_PROBLEM_CRASH;
-    return;
-  }
+  HanoiExtent extent = hanoi_moves_read(&records, task, *list), shown = {0};
+  const gboolean is_plain = extent.is_firm && !(*list)->problem.kind;
+  g_autoptr(HanoiMoveList) positions =
+      is_plain ? NULL : read_positions(text, task->rules->n_pegs, &records, &shown);
 
-  replace(list, read_moves(&records, task, &extent));
-  if (is_readable(*list) && extent.is_firm && (*list)->n_suspects == 0)
-    return;
-  positions = read_positions(text, task->rules->n_pegs, &records, &shown);
-  if (positions)
-    replace(list, read_moves(&records, task, &extent));
+  if (positions) {
+    replace(list, hanoi_move_list_new());
+    extent = hanoi_moves_read(&records, task, *list);
+  }
   if (positions && positions->moves->len > (extent.is_still ? 0 : 2 * (*list)->moves->len)) {
     positions->reading.n_skipped =
-        shown.first + (records.length - MIN(shown.last + 1, records.length));
+        shown.first + records.length - MIN(shown.last + 1, records.length);
     replace(list, g_steal_pointer(&positions));
-    if (is_readable(*list))
-      hanoi_claims_read(&records, &shown, *list);
-  } else if (!is_readable(*list) || !extent.is_firm || (*list)->n_suspects > 0) {
-    try_own_names(text, &records, task, list, &extent);
+    hanoi_claims_read(&records, &shown, *list);
+    return;
   }
-}
-
-static char *
-quote_line(HanoiSpan text, guint number)
-{
-  HanoiSpan line = {text.start, text.start};
-
-  for (guint i = 0; i < number; i++)
-    hanoi_text_next_line(&text, &line);
-  return hanoi_text_excerpt(hanoi_text_strip(line), LONGEST_QUOTATION);
+  hanoi_claims_read(&records, &extent, *list);
+  if (!is_plain || (*list)->n_suspects > 0)
+    try_own_names(text, &records, task, list);
 }
 
 HanoiMoveList *
@@ -183,7 +146,7 @@ hanoi_reader_read(HanoiSpan bytes, HanoiAssumptions *task)
 {
   HanoiMoveList *list = hanoi_move_list_new();
   g_autofree char *copy = NULL;
-  HanoiSpan text = bytes;
+  HanoiSpan text = bytes, line = bytes;
 
   if ((gsize) (bytes.end - bytes.start) > HANOI_MAX_LIST_BYTES) {
     list->problem.kind = HANOI_PROBLEM_TOO_LARGE;
@@ -193,11 +156,12 @@ hanoi_reader_read(HanoiSpan bytes, HanoiAssumptions *task)
     list->problem.kind = HANOI_PROBLEM_BINARY;
   } else {
     const gboolean is_saved = hanoi_save_read(text, list);
-
-    if (is_readable(list) && hanoi_task_settle(task, &list->saved, &list->problem) && !is_saved)
+    if (!list->problem.kind && hanoi_task_settle(task, &list->saved, &list->problem) && !is_saved)
       read_any_list(text, task, &list);
   }
+  for (guint i = 0; i < list->problem.line; i++)
+    hanoi_text_next_line(&text, &line);
   if (list->problem.line > 0)
-    list->problem.text = quote_line(text, list->problem.line);
+    list->problem.text = hanoi_text_excerpt(hanoi_text_strip(line), LONGEST_QUOTATION);
   return list;
 }

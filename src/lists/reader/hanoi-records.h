@@ -9,18 +9,17 @@
 
 typedef struct {
   guint id; /* its index */
-  guint length;
+  int length;
   HanoiToken tokens[HANOI_LONGEST_RECORD + 2]; /* of the first record, and then ENDs */
   guint8 columns[HANOI_LONGEST_RECORD];        /* for each token that is a value */
-  guint n_columns;
-  guint32 kinds; /* a bit for each HanoiTokenKind present */
+  int n_columns;
+  HanoiTokenKind kinds; /* all that are present */
   guint64 beyond;
-  HanoiSpan line; /* that holds the first record */
-  guint first;    /* records */
-  guint last;
+  HanoiSpan line;    /* that holds the first record */
+  guint first, last; /* records */
   guint n_records;
   guint n_pictured; /* those that are part of a position */
-  guint32 *values;  /* a row for each record */
+  guint32 *values;  /* a row for each record, with letters in lower case */
 } HanoiShape;
 
 typedef struct {

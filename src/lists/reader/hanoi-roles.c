@@ -2,7 +2,10 @@
 
 #define MOST_COLUMNS 12
 #define SAMPLE 64
+#define STATED 6
 #define FARTHEST_HEADING 3
+#define ANY_TARGET (KIND_TO | KIND_ARROW | KIND_ON)
+#define VALUE(column, row) hanoi_shape_get_value(self->shape, row, (column)->token)
 
 typedef struct {
   int token;
@@ -19,51 +22,40 @@ typedef struct {
   int length;
 } Columns;
 
-static guint32
-get_value(const Columns *self, const Column *column, guint row)
-{
-  const guint32 value = hanoi_shape_get_value(self->shape, row, column->token);
-
-  return column->kind == HANOI_TOKEN_LETTER ? value | 0x20 : value;
-}
-
 /* "source" and "target" can also label the value after them. */
 static HanoiTokenKind
 read_label(const HanoiName *names, const HanoiToken *token)
 {
-  if (token->kind != HANOI_TOKEN_NAME)
-    return token->kind;
-  return names[token->value].meaning == HANOI_NAME_SOURCE   ? HANOI_TOKEN_FROM
-         : names[token->value].meaning == HANOI_NAME_TARGET ? HANOI_TOKEN_TO
-                                                            : HANOI_TOKEN_END;
+  const HanoiPegName name = token->kind == KIND_NAME ? names[token->value].meaning : NAME_UNKNOWN;
+
+  return name == NAME_SOURCE ? KIND_FROM : name == NAME_TARGET ? KIND_TO : token->kind & ~KIND_NAME;
 }
 
 static void
 list_columns(Columns *self)
 {
-  const guint32 directions = HANOI_LINKS | HANOI_KIND(FROM) | HANOI_KIND(ON);
-  HanoiTokenKind label = HANOI_TOKEN_END;
+  const guint32 directions = ANY_LINK | KIND_FROM | KIND_ON;
+  HanoiTokenKind label = KIND_END;
 
-  for (int i = 0; i < (int) self->shape->length && self->length < MOST_COLUMNS; i++) {
+  for (int i = 0; i < self->shape->length && self->length < MOST_COLUMNS; i++) {
     const HanoiToken *token = &self->shape->tokens[i];
-
-    if (hanoi_token_is(token, HANOI_VALUES)) {
+    if (token->kind & ANY_VALUE) {
       Column *column = &self->at[self->length++];
 
-      *column = (Column){i, token->kind, token->gap == HANOI_GAP_SLASH ? HANOI_TOKEN_OF : label, 0};
+      *column = (Column){i, token->kind, token->gap == GAP_SLASH ? KIND_OF : label, 0};
       for (guint row = 1; row < self->n_rows; row++)
-        column->varies |= get_value(self, column, row) != get_value(self, column, 0);
-      if (token->kind != HANOI_TOKEN_NAME || token[1].kind == HANOI_TOKEN_NAME ||
-          !hanoi_token_is(token + 1, HANOI_VALUES | HANOI_KIND(PEG)))
-        label = HANOI_TOKEN_END;
-      else if (!(directions >> label & 1))
-        label = column->varies ? HANOI_TOKEN_END : read_label(self->names, token);
-    } else if (hanoi_token_is(token, directions | HANOI_KIND(DISC) | HANOI_KIND(STEP))) {
-      label = i > 0 || token->kind != HANOI_TOKEN_ARROW ? token->kind : HANOI_TOKEN_END;
-    } else if (token->kind == HANOI_TOKEN_OF) {
-      label = i > 0 && token[-1].kind == HANOI_TOKEN_NUMBER ? HANOI_TOKEN_OF : label;
-    } else if (!(directions >> label & 1) || token->kind == HANOI_TOKEN_VERB) {
-      label = HANOI_TOKEN_END;
+        column->varies |= VALUE(column, row) != VALUE(column, 0);
+      if (token->kind != KIND_NAME || token[1].kind == KIND_NAME ||
+          !(token[1].kind & (ANY_VALUE | KIND_PEG)))
+        label = KIND_END;
+      else if (!(directions & label))
+        label = column->varies ? KIND_END : read_label(self->names, token);
+    } else if (token->kind & (directions | KIND_DISC | KIND_STEP)) {
+      label = i > 0 || token->kind != KIND_ARROW ? token->kind : KIND_END;
+    } else if (token->kind == KIND_OF) {
+      label = i > 0 && token[-1].kind == KIND_NUMBER ? KIND_OF : label;
+    } else if (!(directions & label) || token->kind == KIND_VERB) {
+      label = KIND_END;
     }
   }
 }
@@ -72,18 +64,16 @@ list_columns(Columns *self)
 static gboolean
 apply_heading(Columns *self, const HanoiShape *heading)
 {
-  const guint32 route = HANOI_KIND(FROM) | HANOI_KIND(TO);
+  const guint32 route = KIND_FROM | KIND_TO;
   HanoiTokenKind labels[4];
   guint32 seen = 0;
-  int length = 0;
-  int n_useful = self->length;
+  int length = 0, n_useful = self->length;
 
-  for (guint i = 0; i < heading->length; i++) {
+  for (int i = 0; i < heading->length; i++) {
     const HanoiTokenKind kind = read_label(self->names, &heading->tokens[i]);
-
-    if (1U << kind & ~seen & (route | HANOI_KIND(DISC) | HANOI_KIND(STEP)))
+    if (kind & ~seen & (route | KIND_DISC | KIND_STEP))
       labels[length++] = kind;
-    seen |= 1U << kind;
+    seen |= kind;
   }
   while (n_useful > length && self->n_rows > 2 && !self->at[n_useful - 1].varies)
     n_useful--;
@@ -91,11 +81,9 @@ apply_heading(Columns *self, const HanoiShape *heading)
   /* A first column of steps may have any heading, or none. */
   const int extra = n_useful - length;
 
-  if ((seen & route) != route || heading->kinds & (HANOI_KIND(NUMBER) | HANOI_KIND(LETTER)) ||
-      extra < 0 || extra > 1 ||
-      (extra == 1 &&
-       get_value(self, self->at, self->n_rows - 1) - get_value(self, self->at, 0) + 1 !=
-           self->n_rows))
+  if ((seen & route) != route || heading->kinds & (KIND_NUMBER | KIND_LETTER) || extra < 0 ||
+      extra > 1 ||
+      (extra == 1 && VALUE(self->at, self->n_rows - 1) - VALUE(self->at, 0) + 1 != self->n_rows))
     return FALSE;
   for (int i = 0; i < length; i++)
     self->at[extra + i].label = labels[i];
@@ -110,39 +98,29 @@ count_faults(const Columns *self, const Column *a, const Column *b, guint64 *alp
 
   *alphabet = 0;
   for (guint row = 0; row < self->n_rows; row++) {
-    const guint32 from = get_value(self, a, row);
-    const guint32 to = get_value(self, b, row);
-
-    n_faults += from == to || (a->kind == HANOI_TOKEN_NUMBER && MAX(from, to) > HANOI_MAX_PEGS);
+    const guint32 from = VALUE(a, row), to = VALUE(b, row);
+    n_faults += from == to || (a->kind == KIND_NUMBER && MAX(from, to) > HANOI_MAX_PEGS);
     *alphabet |= G_GUINT64_CONSTANT(1) << from % 64 | G_GUINT64_CONSTANT(1) << to % 64;
   }
   return n_faults;
 }
 
-static gboolean
-is_target(const Column *column)
-{
-  return (HANOI_KIND(TO) | HANOI_KIND(ARROW) | HANOI_KIND(ON)) >> column->label & 1;
-}
-
-/* How strongly the words say that a move goes from @a to @b. From 6 up, they state it. */
+/* How strongly the words say that a move goes from @a to @b. From STATED up, they settle it. */
 static int
 weigh_words(const Columns *self, const Column *a, const Column *b)
 {
-  const guint32 numbered = HANOI_KIND(DISC) | HANOI_KIND(STEP);
-  const HanoiToken *tokens = self->shape->tokens;
-  const gboolean is_next =
-      b == a + 1 ||
-      (b == a + 2 && (a[1].kind == HANOI_TOKEN_NAME || tokens[a[1].token].gap & HANOI_GAP_DASHES));
-  int weight = 3 * (a->label == HANOI_TOKEN_FROM) + 3 * is_target(b);
+  /* Something may stand between: "from 1 (START) to 3", "1 --2--> 3". */
+  const gboolean is_shaft = b - a == 2 && self->shape->tokens[a[1].token].gap & GAP_DASHES;
+  const gboolean is_next = b - a == 1 || is_shaft || (b - a == 2 && a[1].kind == KIND_NAME);
+  const int weight = (a->label == KIND_FROM ? 3 : 0) + (b->label & ANY_TARGET ? 3 : 0);
+  const int against = 3 * (a->label == KIND_TO) + 3 * (b->label == KIND_FROM);
 
   if (a > b)
-    return a == b + 1 && a->label == HANOI_TOKEN_BACK_ARROW ? 7 : weight == 6 ? 8 : -99;
-  if (is_next && is_target(b) && b->label != HANOI_TOKEN_ON)
-    weight += 3 + (b == a + 2 && a[1].kind == HANOI_TOKEN_NUMBER);
-  if (a->kind == HANOI_TOKEN_NUMBER && !(is_next && is_target(b)))
-    weight -= 5 * (int) (numbered >> a->label & 1) + 5 * (int) (numbered >> b->label & 1);
-  return weight - 3 * (a->label == HANOI_TOKEN_TO) - 3 * (b->label == HANOI_TOKEN_FROM);
+    return (a - b == 1 && a->label == KIND_BACK_ARROW) || weight == STATED ? STATED + 2 : -STATED;
+  if (is_next && b->label & (KIND_TO | KIND_ARROW))
+    return weight + 3 + is_shaft - against;
+  return weight - against -
+         (a->kind == KIND_NUMBER && (a->label | b->label) & (KIND_DISC | KIND_STEP) ? 5 : 0);
 }
 
 /* Of equally good pairs the last wins, so that three numbers are disc, from and to. */
@@ -150,22 +128,20 @@ static int
 choose_pegs(const Columns *self, HanoiRoles *roles)
 {
   const HanoiToken *tokens = self->shape->tokens;
-  int best = G_MININT;
-  int best_words = 0;
+  int best = G_MININT, best_words = 0;
 
   for (const Column *a = self->at; a < self->at + self->length; a++) {
     for (const Column *b = self->at; b < self->at + self->length; b++) {
-      const int words = a != b && a->kind == b->kind ? weigh_words(self, a, b) : -99;
+      const int words = a != b && a->kind == b->kind ? weigh_words(self, a, b) : -STATED;
       guint64 alphabet = 0;
-      const guint n_faults = words > -4 ? count_faults(self, a, b, &alphabet) : self->n_rows;
+      const guint n_faults = words > -4 ? count_faults(self, a, b, &alphabet) : SAMPLE;
       const gboolean mixes_case =
-          a->kind == HANOI_TOKEN_LETTER && (tokens[a->token].value ^ tokens[b->token].value) & 0x20;
+          a->kind == KIND_LETTER && (tokens[a->token].value ^ tokens[b->token].value) & 0x20;
       const int score = 4 * words - (int) (80 * n_faults / self->n_rows) - 8 * mixes_case +
                         (a->varies + b->varies) * (self->n_rows > 3 ? 14 : 2) +
-                        2 * (a->kind == HANOI_TOKEN_LETTER) - (a->kind == HANOI_TOKEN_NAME) -
-                        (ABS(b - a) > 1);
+                        2 * (a->kind == KIND_LETTER) - (a->kind == KIND_NAME) - (ABS(b - a) > 1);
 
-      if (score < best || (words < 6 && n_faults > (self->n_rows + 2) / 4))
+      if (score < best || (words < STATED && n_faults > (self->n_rows + 2) / 4))
         continue;
       best = score;
       best_words = words;
@@ -187,20 +163,20 @@ choose_destination(Columns *self, HanoiRoles *roles)
 
   for (Column *disc = self->at; disc + 1 < self->at + self->length; disc++) {
     const Column *to = disc + 1;
-    const gboolean is_labelled = disc->label == HANOI_TOKEN_DISC;
+    const gboolean is_labelled = disc->label == KIND_DISC;
 
-    if (disc->kind != HANOI_TOKEN_NUMBER || !is_target(to) ||
-        (to->label == HANOI_TOKEN_ON && !(self->shape->kinds & HANOI_KIND(VERB))) ||
-        (roles->to != HANOI_NO_TOKEN && (roles->from != disc->token || roles->to != to->token)))
+    if (disc->kind != KIND_NUMBER || !(to->label & ANY_TARGET) ||
+        (to->label == KIND_ON && !(self->shape->kinds & KIND_VERB)) ||
+        (roles->to >= 0 && (roles->from != disc->token || roles->to != to->token)))
       continue;
-    if (to->kind == HANOI_TOKEN_NUMBER
-            ? !is_labelled || tokens[disc->token].gap & ~tokens[to->token].gap & HANOI_GAP_COLON ||
+    if (to->kind == KIND_NUMBER
+            ? !is_labelled || tokens[disc->token].gap & ~tokens[to->token].gap & GAP_COLON ||
                   (self->n_rows > 4 && count_faults(self, disc, to, &roles->alphabet) == 0)
             : !is_labelled && self->length > 2)
       continue;
-    disc->label = HANOI_TOKEN_DISC;
-    *roles = (HanoiRoles){.from = HANOI_NO_TOKEN, .to = to->token, .alphabet = G_MAXUINT64};
-    return !(self->shape->kinds & HANOI_KIND(FROM));
+    disc->label = KIND_DISC;
+    *roles = (HanoiRoles){.from = NO_TOKEN, .to = to->token, .alphabet = G_MAXUINT64};
+    return !(self->shape->kinds & KIND_FROM);
   }
   return FALSE;
 }
@@ -211,34 +187,32 @@ choose_numbers(const Columns *self, HanoiRoles *roles)
 {
   const HanoiShape *shape = self->shape;
   const int last_peg = MAX(roles->from, roles->to);
-  int loose[2] = {HANOI_NO_TOKEN, HANOI_NO_TOKEN};
-  guint n_rivals = 0;
-  guint n_after = 0;
+  int loose[2] = {NO_TOKEN, NO_TOKEN};
+  guint n_rivals = 0, n_after = 0;
 
-  roles->numbers[0] = roles->numbers[1] = roles->total = HANOI_NO_TOKEN;
+  roles->numbers[0] = roles->numbers[1] = roles->total = NO_TOKEN;
   for (int i = 0; i < self->length; i++)
-    n_after += self->at[i].token > last_peg && self->at[i].kind == HANOI_TOKEN_NUMBER;
+    n_after += self->at[i].token > last_peg && self->at[i].kind == KIND_NUMBER;
   for (const Column *column = self->at; column < self->at + self->length; column++) {
     const int token = column->token;
-    const gboolean is_aside =
-        token > last_peg && (n_after > 1 || shape->length > (guint) token + 3 ||
-                             hanoi_token_is(&shape->tokens[token + 1], HANOI_VALUES));
+    const gboolean is_aside = token > last_peg && (n_after > 1 || shape->length > token + 3 ||
+                                                   (shape->tokens[token + 1].kind & ANY_VALUE));
 
     if (token == roles->from || token == roles->to)
       continue;
-    if (column->kind != HANOI_TOKEN_NUMBER) {
+    if (column->kind != KIND_NUMBER) {
       n_rivals += column->kind == shape->tokens[roles->to].kind &&
                   (column->varies || shape->n_columns == shape->length);
-    } else if (column->label == HANOI_TOKEN_DISC && !roles->names_disc) {
+    } else if (column->label == KIND_DISC && !roles->names_disc) {
       roles->numbers[1] = token;
       roles->names_disc = TRUE;
-    } else if (column->label == HANOI_TOKEN_STEP && !roles->names_step) {
+    } else if (column->label == KIND_STEP && !roles->names_step) {
       roles->numbers[0] = token;
       roles->names_step = TRUE;
-    } else if (column->label == HANOI_TOKEN_OF && !column->varies) {
-      roles->total = token;
-    } else if (!is_aside &&
-               (column->varies || self->n_rows < 3 || get_value(self, column, 0) <= 1)) {
+    } else if (column->label == KIND_OF && !column->varies) {
+      if (token < last_peg && token - 2 <= MAX(loose[1], roles->numbers[0]))
+        roles->total = token;
+    } else if (!is_aside && (column->varies || self->n_rows < 3 || VALUE(column, 0) <= 1)) {
       loose[0] = loose[1];
       loose[1] = token;
     }
@@ -253,26 +227,24 @@ choose_numbers(const Columns *self, HanoiRoles *roles)
 gboolean
 hanoi_roles_are_tangled(const HanoiRoles *roles, const HanoiShape *shape, int start)
 {
-  const guint32 values = HANOI_VALUES | HANOI_KIND(MISSING);
-  const int first = roles->from == HANOI_NO_TOKEN ? roles->numbers[1] : MIN(roles->from, roles->to);
+  const HanoiTokenKind values = ANY_VALUE | KIND_MISSING;
+  const int first = roles->from < 0 ? roles->numbers[1] : MIN(roles->from, roles->to);
   const int last = MAX(roles->from, roles->to);
 
-  for (int i = MAX(start, 1); i < (int) shape->length; i++) {
-    const HanoiToken *token = &shape->tokens[i];
-    const HanoiToken *next = token + 1 + (token[1].kind == HANOI_TOKEN_PEG);
+  for (int i = MAX(start, 1); i < shape->length; i++) {
+    const HanoiToken *link = &shape->tokens[i];
+    const HanoiToken *next = link + 1 + (link[1].kind == KIND_PEG);
+    /* The disc in "1 -> A -> C", and the position in "A -> C => A: [3, 2]". */
+    const gboolean is_harmless =
+        i < first ? link[-1].kind == KIND_NUMBER &&
+                        (next == shape->tokens + first || next[1].kind == link->kind)
+                  : next->gap & GAP_OPEN || next[1].gap & (GAP_COLON | GAP_EQUALS);
 
-    if (i > last && token->gap & (HANOI_GAP_OPEN | HANOI_GAP_HASH))
+    if (i > last && link->gap & (GAP_OPEN | GAP_HASH))
       break;
-    if ((i >= first && i <= last) || !hanoi_token_is(token, HANOI_LINKS | HANOI_KIND(FROM)))
-      continue;
-    if (next->kind == HANOI_TOKEN_END && !(next->gap & HANOI_GAP_OPEN))
-      return TRUE;
-    /* Not the disc in "1 -> A -> C", nor the position in "A -> C => A: [3, 2]". */
-    if (token->kind != HANOI_TOKEN_FROM && hanoi_token_is(token - 1, values) &&
-        hanoi_token_is(next, values) && !(next->gap & HANOI_GAP_OPEN && i > last) &&
-        !(i < first && token[-1].kind == HANOI_TOKEN_NUMBER &&
-          (next - shape->tokens == first || next[1].kind == token->kind)) &&
-        !(next[1].gap & (HANOI_GAP_COLON | HANOI_GAP_EQUALS) && i > last))
+    if ((i < first || i > last) && link->kind & (ANY_LINK | KIND_FROM) && !is_harmless &&
+        (next->kind == KIND_END ||
+         (link->kind & ANY_LINK && link[-1].kind & values && next->kind & values)))
       return TRUE;
   }
   return FALSE;
@@ -282,32 +254,28 @@ HanoiRoles
 hanoi_roles_find(const HanoiRecords *records, const HanoiShape *shape)
 {
   Columns columns = {shape, records->lexer.names, MIN(shape->n_records, SAMPLE), {{0}}, 0};
-  HanoiRoles roles = {.from = HANOI_NO_TOKEN, .to = HANOI_NO_TOKEN};
+  HanoiRoles roles = {.from = NO_TOKEN, .to = NO_TOKEN};
   const gboolean is_bare = shape->n_columns == shape->length;
   gboolean is_table = FALSE;
 
   list_columns(&columns);
   for (guint back = 1; back <= MIN(shape->first, FARTHEST_HEADING) && !is_table; back++)
-    is_table = columns.length > 1 && !(shape->kinds & HANOI_LINKS) &&
+    is_table = columns.length > 1 && !(shape->kinds & ANY_LINK) &&
                apply_heading(&columns, records->at[shape->first - back].shape);
-
   const int words = choose_pegs(&columns, &roles);
   const gboolean is_destination = choose_destination(&columns, &roles);
 
-  if (roles.to == HANOI_NO_TOKEN || (roles.from == HANOI_NO_TOKEN && !is_destination))
+  if (roles.to < 0 || (roles.from < 0 && !is_destination))
     return (HanoiRoles){0};
-
   const guint n_rivals = choose_numbers(&columns, &roles);
-  const int parts[] = {roles.from, roles.numbers[0], roles.numbers[1]};
 
-  roles.is_stated = words >= 6 || is_destination;
-  roles.first = roles.last = roles.to;
-  for (gsize i = 0; i < G_N_ELEMENTS(parts); i++) {
-    roles.first = parts[i] == HANOI_NO_TOKEN ? roles.first : MIN(roles.first, parts[i]);
-    roles.last = MAX(roles.last, parts[i]);
-  }
+  roles.is_stated = words >= STATED || is_destination;
+  roles.last = MAX(MAX(roles.from, roles.to), MAX(roles.numbers[0], roles.numbers[1]));
+  while (roles.first != roles.from && roles.first != roles.to && roles.first != roles.numbers[0] &&
+         roles.first != roles.numbers[1])
+    roles.first++;
   if (hanoi_roles_are_tangled(&roles, shape, 0) ||
-      (!roles.is_stated && (n_rivals > 0 || shape->kinds & HANOI_KIND(MISSING) ||
+      (!roles.is_stated && (n_rivals > 0 || shape->kinds & KIND_MISSING ||
                             shape->n_columns > (is_bare ? 4 : MOST_COLUMNS))))
     return (HanoiRoles){0};
 
@@ -315,7 +283,7 @@ hanoi_roles_find(const HanoiRecords *records, const HanoiShape *shape)
                : !roles.is_stated ? (is_bare ? HANOI_FORM_ROWS : HANOI_FORM_PATTERN)
                : is_table         ? HANOI_FORM_TABLE
                : roles.names_disc ? HANOI_FORM_NAMED_DISCS
-               : shape->kinds & (HANOI_KIND(FROM) | HANOI_KIND(TO)) ? HANOI_FORM_SENTENCES
-                                                                    : HANOI_FORM_ARROWS;
+               : shape->kinds & (KIND_FROM | KIND_TO) ? HANOI_FORM_SENTENCES
+                                                      : HANOI_FORM_ARROWS;
   return roles;
 }

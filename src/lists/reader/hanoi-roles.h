@@ -5,16 +5,14 @@
 
 /* Which values of a shape would be the pegs of a move, by how they vary and by the words nearby. */
 
-#define HANOI_NO_TOKEN (-1)
+#define NO_TOKEN (-1)
 
 typedef struct {
-  HanoiForm form; /* NONE if the shape is no move */
-  int from;       /* each the index of a token, or HANOI_NO_TOKEN */
-  int to;
-  int numbers[2]; /* steps, discs or neither; only all moves together can tell */
-  int total;      /* the 7 of "step 1 of 7" */
-  int first;      /* the core runs over the pegs and the numbers */
-  int last;
+  HanoiForm form;      /* NONE if the shape is no move */
+  int from, to;        /* each the index of a token, or NO_TOKEN */
+  int numbers[2];      /* steps, discs or neither; only all moves together can tell */
+  int total;           /* the 7 of "step 1 of 7" */
+  int first, last;     /* the core runs over the pegs and the numbers */
   gboolean names_step; /* a word says so of the first number */
   gboolean names_disc; /* and of the second */
   gboolean is_stated;  /* words or an arrow say which peg is which */

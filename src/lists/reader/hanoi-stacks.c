@@ -3,6 +3,7 @@
 #include "hanoi-words.h"
 
 #define MOST_LABELS 64
+#define MOST_STACKS 4000000
 #define WORD "[A-Za-z\\x80-\\xff]{1,40}+"
 #define LABEL "(?<![\\w\\x80-\\xff])((?:" WORD "[ _#]?){0,1}" WORD "(?:[ _#]{0,2}\\d)?|\\d)\\h*+"
 
@@ -31,12 +32,11 @@ next_number(HanoiSpan *text, guint *value)
 {
   while (text->start < text->end && !g_ascii_isdigit(*text->start))
     text->start++;
-
-  const char *start = text->start;
-
+  if (text->start == text->end)
+    return FALSE;
   for (*value = 0; text->start < text->end && g_ascii_isdigit(*text->start); text->start++)
     *value = MIN(10 * *value + (*text->start - '0'), G_MAXUINT16);
-  return text->start > start;
+  return TRUE;
 }
 
 /* Cells may stand in a frame, and after a step's number. */
@@ -59,17 +59,17 @@ add_cells(GArray *stacks, Stack row, guint n_pegs)
 static GArray *
 find_stacks(HanoiSpan text, guint n_pegs)
 {
-  const GRegexCompileFlags flags = G_REGEX_RAW | G_REGEX_MULTILINE | G_REGEX_NEWLINE_ANYCRLF;
+  const GRegexCompileFlags flags =
+      G_REGEX_RAW | G_REGEX_OPTIMIZE | G_REGEX_MULTILINE | G_REGEX_NEWLINE_ANYCRLF;
   g_autoptr(GRegex) regex = g_regex_new(STACK, flags, 0, NULL);
   g_autoptr(GMatchInfo) match = NULL;
   GArray *stacks = g_array_new(FALSE, FALSE, sizeof(Stack));
-  HanoiSpan rest = text;
-  HanoiSpan line;
+  HanoiSpan rest = text, line = {0};
   Stack stack = {0};
   int at[4] = {0};
 
   g_regex_match_full(regex, text.start, text.end - text.start, 0, 0, &match, NULL);
-  for (; g_match_info_matches(match); g_match_info_next(match, NULL)) {
+  for (; g_match_info_matches(match) && stacks->len < MOST_STACKS; g_match_info_next(match, NULL)) {
     g_match_info_fetch_pos(match, 1, &at[0], &at[1]);
     g_match_info_fetch_pos(match, 2, &at[2], &at[3]);
     stack.label = (HanoiSpan){text.start + MAX(at[0], 0), text.start + MAX(at[1], 0)};
@@ -88,7 +88,7 @@ find_stacks(HanoiSpan text, guint n_pegs)
     else
       g_array_append_val(stacks, stack);
   }
-  return stacks;
+  return g_array_set_size(stacks, stacks->len < MOST_STACKS ? stacks->len : 0);
 }
 
 static int
@@ -101,8 +101,7 @@ compare_scores(gconstpointer a, gconstpointer b)
 static gboolean
 choose_labels(const GArray *stacks, guint n_pegs, Label labels[MOST_LABELS + 1])
 {
-  guint n_labels = 0;
-  guint n_unlabelled = 0;
+  guint n_labels = 0, n_unlabelled = 0;
 
   for (guint i = 0; i < stacks->len; i++) {
     Stack stack = g_array_index(stacks, Stack, i);
@@ -142,9 +141,7 @@ hanoi_stacks_read(HanoiSpan text, gboolean has_disc_zero, HanoiFrames *frames)
   Label labels[MOST_LABELS + 1];
   const gboolean has_labels = choose_labels(stacks, n_pegs, labels);
   Stack held[HANOI_MAX_PEGS];
-  guint n_in_row = 0;
-  guint first_line = 0;
-  guint seen = 0;
+  guint n_in_row = 0, first_line = 0, seen = 0;
 
   for (guint peg = 0; has_labels && peg < n_pegs; peg++)
     frames->labels[peg] = labels[peg].text;

@@ -5,54 +5,53 @@
 /* The few words that the reader knows: for direction, for the order of pegs, and for counts. */
 
 typedef enum {
-  HANOI_TOKEN_END,
-  HANOI_TOKEN_NUMBER,
-  HANOI_TOKEN_LETTER,
-  HANOI_TOKEN_NAME,    /* of a peg */
-  HANOI_TOKEN_MISSING, /* stands where a value should: "None", -1 */
-  HANOI_TOKEN_ARROW,
-  HANOI_TOKEN_BACK_ARROW,
-  HANOI_TOKEN_FROM,
-  HANOI_TOKEN_TO,
-  HANOI_TOKEN_ON,
-  HANOI_TOKEN_OF,
-  HANOI_TOKEN_VERB,
-  HANOI_TOKEN_STEP,
-  HANOI_TOKEN_DISC,
-  HANOI_TOKEN_SIZE, /* "largest" */
-  HANOI_TOKEN_PEG,
-  HANOI_TOKEN_DISCS,
-  HANOI_TOKEN_MOVES,
-  HANOI_TOKEN_TOTAL,
-  HANOI_TOKEN_MINIMUM,
-  HANOI_TOKEN_HANOI,
-  HANOI_TOKEN_PROMPT, /* "enter" */
-  HANOI_TOKEN_ASIDE,  /* speaks of a move without making it: "example", "printf" */
-  HANOI_TOKEN_IF,     /* speaks of another puzzle: "if", "would" */
-  HANOI_TOKEN_FILLER, /* changes nothing, and makes no token: "the", "then" */
-  HANOI_TOKEN_WORD,   /* any other */
+  KIND_END,
+  KIND_NUMBER = 1 << 0,
+  KIND_LETTER = 1 << 1,
+  KIND_NAME = 1 << 2,    /* of a peg */
+  KIND_MISSING = 1 << 3, /* stands where a value should: "None", -1 */
+  KIND_ARROW = 1 << 4,
+  KIND_BACK_ARROW = 1 << 5,
+  KIND_FROM = 1 << 6,
+  KIND_TO = 1 << 7,
+  KIND_ON = 1 << 8,
+  KIND_OF = 1 << 9,
+  KIND_VERB = 1 << 10,
+  KIND_STEP = 1 << 11,
+  KIND_DISC = 1 << 12,
+  KIND_SIZE = 1 << 13, /* "largest" */
+  KIND_PEG = 1 << 14,
+  KIND_DISCS = 1 << 15,
+  KIND_MOVES = 1 << 16,
+  KIND_TOTAL = 1 << 17,
+  KIND_MINIMUM = 1 << 18,
+  KIND_HANOI = 1 << 19,
+  KIND_PROMPT = 1 << 20, /* "enter" */
+  KIND_ASIDE = 1 << 21,  /* speaks of a move without making it: "example", "printf" */
+  KIND_IF = 1 << 22,     /* speaks of another puzzle: "if", "would" */
+  KIND_FILLER = 1 << 23, /* changes nothing, and makes no token: "the", "then" */
+  KIND_WORD = 1 << 24,   /* any other */
 } HanoiTokenKind;
 
 typedef enum {
-  HANOI_NAME_FIRST,
-  HANOI_NAME_SECOND,
-  HANOI_NAME_THIRD,
-  HANOI_NAME_FOURTH,
-  HANOI_NAME_FIFTH,
-  HANOI_NAME_MIDDLE,
-  HANOI_NAME_LAST,
-  HANOI_NAME_SOURCE,
-  HANOI_NAME_SPARE,
-  HANOI_NAME_TARGET,
-  HANOI_NAME_UNKNOWN,
+  NAME_FIRST,
+  NAME_SECOND,
+  NAME_THIRD,
+  NAME_FOURTH,
+  NAME_FIFTH,
+  NAME_MIDDLE,
+  NAME_LAST,
+  NAME_SOURCE,
+  NAME_SPARE,
+  NAME_TARGET,
+  NAME_UNKNOWN,
 } HanoiPegName;
 
 typedef struct {
   HanoiTokenKind kind;
   guint value; /* a number or a HanoiPegName */
-  const char *words;
 } HanoiMeaning;
 
 /* The same in either case. It stands for the word from here on. */
 guint32 hanoi_words_hash(HanoiSpan word);
-const HanoiMeaning *hanoi_words_look_up(guint32 hash);
+HanoiMeaning hanoi_words_look_up(guint32 hash);
