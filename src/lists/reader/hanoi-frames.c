@@ -135,5 +135,5 @@ hanoi_frames_read(HanoiFrames *self, HanoiMoveList *list)
   if (list->reading.form == HANOI_FORM_PICTURES &&
       (2 * n_leaps >= list->moves->len || (usual.n_discs == 1 && n_whole > list->moves->len + 2)))
     return 0;
-  return n_whole > n_broken ? n_whole - n_leaps : 0;
+  return n_whole > 2 * n_broken && (n_whole > 1 || usual.n_discs > 2) ? n_whole - n_leaps : 0;
 }

@@ -12,8 +12,7 @@ typedef struct {
 } HanoiFrame;
 
 typedef struct {
-  GArray *frames;
-  GArray *discs;
+  GArray *frames, *discs;
   guint n_pegs;
   HanoiSpan labels[HANOI_MAX_PEGS]; /* may be empty */
 } HanoiFrames;
@@ -21,8 +20,7 @@ typedef struct {
 HanoiFrames hanoi_frames_make(guint n_pegs);
 void hanoi_frames_clear(HanoiFrames *self);
 void hanoi_frames_begin(HanoiFrames *self, guint line);
-/* Sizes may be by any measure that grows in equal steps. */
-void hanoi_frames_add(HanoiFrames *self, guint line, guint peg, guint size);
+void hanoi_frames_add(HanoiFrames *self, guint line, guint peg, guint size); /* in any unit */
 
 /* Fills in @list, or its problem. Returns how many positions follow on, or 0 if too few do. */
 guint hanoi_frames_read(HanoiFrames *self, HanoiMoveList *list);

@@ -16,14 +16,15 @@ typedef struct {
   int head, tail; /* how many tokens the two share at either end */
 } Pair;
 
-/* Without words, only the punctuation tells a row from other numbers. */
+/* Between two values, only the punctuation tells a row from other numbers. */
 static gboolean
 fits(const Pair *self, int usual, int other, gboolean with_gap)
 {
   const HanoiToken *a = &self->usual->tokens[usual];
   const HanoiToken *b = &self->shape->tokens[other];
 
-  return hanoi_token_fits(a, b) && !(self->is_bare && with_gap && (a->gap ^ b->gap) & ~GAP_SPACE);
+  return hanoi_token_fits(a, b) && !(with_gap && a[-1].kind & ANY_VALUE && a->kind & ANY_VALUE &&
+                                     (a->gap ^ b->gap) & ~GAP_SPACE);
 }
 
 /* Moves @roles to where the template's core first stands in the other shape. */
@@ -129,9 +130,9 @@ is_damaged(const Pair *self)
   if (!self->is_one_off || !is_as_long ||
       (self->shape->tokens[1].gap ^ self->usual->tokens[1].gap) & ~GAP_SPACE)
     return FALSE;
-  return odd == KIND_MISSING || usual == KIND_NAME ||
-         (self->is_rare && self->lie != LIES_BEFORE && self->lie != LIES_AFTER &&
-          (odd == KIND_LETTER || is_tuple));
+  return odd == KIND_MISSING ||
+         (self->lie != LIES_BEFORE && self->lie != LIES_AFTER &&
+          (usual == KIND_NAME || (self->is_rare && (odd == KIND_LETTER || is_tuple))));
 }
 
 /* Of a record that would be a move by itself, though it lacks the template's core. */
@@ -168,8 +169,7 @@ judge_remainder(const Pair *self, const HanoiRoles *own)
   if (self->is_among &&
       (is_near || (self->is_rare && own->is_stated && own->form == self->known->form)))
     return KIN_BROKEN;
-  if (own->is_stated ||
-      (is_near && !self->is_bare && 2 * (self->head + self->tail) > self->usual->length))
+  if (own->is_stated || (is_near && 2 * (self->head + self->tail) > self->usual->length))
     return KIN_SUSPECT;
   return KIN_NONE;
 }

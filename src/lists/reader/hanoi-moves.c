@@ -55,18 +55,20 @@ weigh(const HanoiTemplate *template)
   const gboolean is_plain =
       !is_remark && !(kinds & (roles->is_stated ? KIND_WORD : KIND_WORD | KIND_MOVES | KIND_TOTAL));
   const gboolean has_disc = roles->numbers[1] >= 0;
-  const gboolean is_clear = is_plain || (roles->is_stated && roles->names_disc) ||
+  const gboolean is_clear = is_plain || roles->form == HANOI_FORM_TABLE ||
+                            (roles->is_stated && (roles->names_disc || kinds & KIND_PROMPT)) ||
                             (!is_remark && has_disc && kinds & (ANY_LINK | KIND_FROM));
   const guint64 n = roles->is_still && template->n_records == template->shape->n_records
                         ? 1
                         : template->n_records;
+  const gboolean is_talk =
+      n < SHORTEST_CLEAR_LIST ? is_remark : kinds & (KIND_DISCS | KIND_HANOI) && !roles->names_disc;
   const guint worth = roles->is_stated ? 24 + 8 * (roles->from >= 0) : 12 + 2 * !is_plain;
 
   if (roles->form == HANOI_FORM_NONE || template->is_pictured ||
       (n < SHORTEST_CLEAR_LIST && !is_clear))
     return 0;
-  return n * (kinds & (KIND_DISCS | KIND_HANOI) && !roles->names_disc ? 4 : worth) +
-         (has_disc ? 2 : 0) + is_plain;
+  return n * (is_talk ? 4 : worth) + (has_disc ? 2 : 0) + is_plain;
 }
 
 static guint
@@ -205,7 +207,7 @@ hanoi_moves_read(const HanoiRecords *records, const HanoiAssumptions *task, Hano
   list->reading.form = roles->form;
   extent.is_still = roles->is_still && !(shape->kinds & (KIND_FROM | ANY_LINK));
   extent.is_firm = n >= SHORTEST_CLEAR_LIST && !extent.is_still &&
-                   (roles->is_stated || n > records->length / 8 * 7 + 1);
+                   (roles->is_stated || n > records->length / 4 * 3 + 1);
   if (gather(records, groups, chosen, list, numbers, &extent) &&
       read_column(list, roles, numbers, 1) && read_column(list, roles, numbers, 0))
     hanoi_pegs_place(list, shape->tokens[roles->to].kind, records->lexer.names, task);

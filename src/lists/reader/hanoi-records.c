@@ -14,10 +14,10 @@ typedef struct {
 
 /* The gap before the first token belongs to what came before. */
 static gboolean
-is_repeat(const HanoiToken *a, const HanoiToken *b, int length, int gaps)
+is_repeat(const HanoiToken *a, const HanoiToken *b, int length)
 {
   for (int i = 0; i < length; i++)
-    if (!hanoi_token_fits(a + i, b + i) || (i > 0 && (a[i].gap ^ b[i].gap) & gaps))
+    if (!hanoi_token_fits(a + i, b + i) || (i > 0 && (a[i].gap ^ b[i].gap) & ~GAP_SPACE))
       return FALSE;
   return TRUE;
 }
@@ -29,12 +29,12 @@ find_shape(Cutter *cutter, const HanoiToken *tokens, int length, gboolean may_ad
   HanoiShape *shape = records->length > 0 ? records->at[records->length - 1].shape : NULL;
   guint32 hash = 0;
 
-  if (shape && shape->length == length && is_repeat(shape->tokens, tokens, length, ~GAP_SPACE))
+  if (shape && shape->length == length && is_repeat(shape->tokens, tokens, length))
     return shape;
   for (int i = 0; i < length; i++)
     hash = hanoi_token_hash(tokens + i, hash + (i > 0 ? tokens[i].gap & ~GAP_SPACE : 0));
   while ((shape = g_hash_table_lookup(cutter->shapes, GUINT_TO_POINTER(hash))) &&
-         !(shape->length == length && is_repeat(shape->tokens, tokens, length, ~GAP_SPACE)))
+         !(shape->length == length && is_repeat(shape->tokens, tokens, length)))
     hash++;
   if (shape || !may_add || records->shapes->len > MOST_SHAPES)
     return shape;
@@ -98,7 +98,7 @@ is_item(const HanoiToken *item, guint period, guint remaining)
     return remaining >= 7 * period;
   return remaining >= 3 * period || count_kinds(item, period, ANY_LINK) > 0 ||
          (item[period].gap & BRACKETS) == BRACKETS ||
-         (remaining == 2 * period && item[period].gap & ~item[1].gap & GAP_COMMA);
+         (remaining == 2 * period && (period > 2 || item[2].gap & ~item[1].gap & GAP_COMMA));
 }
 
 /* The first of the items that most of the line consists of, or NULL. */
@@ -109,7 +109,7 @@ find_item(const HanoiToken *tokens, guint length, guint *period)
 
   for (guint p = 2; p <= MIN(sample / 2, LONGEST_ITEM); p++) {
     guint start = 0, n_alike = 0;
-    while (start + 2 * p <= sample && !is_repeat(tokens + start, tokens + start + p, (int) p, ~0))
+    while (start + 2 * p <= sample && !is_repeat(tokens + start, tokens + start + p, (int) p))
       start++;
     for (guint i = start + 1; i + p < sample; i++)
       n_alike += hanoi_token_fits(tokens + i, tokens + i + p) && tokens[i].gap == tokens[i + p].gap;
@@ -138,7 +138,7 @@ cut_line(Cutter *cutter, const HanoiToken *tokens, guint length)
   const HanoiToken *item = nest < length ? NULL : find_item(tokens, length, &period);
 
   for (guint i = item ? item - tokens : nest; i < length; i = MAX(start, i + 1)) {
-    if (item ? i + period <= length && is_repeat(item, tokens + i, (int) period, ~GAP_SPACE)
+    if (item ? i + period <= length && is_repeat(item, tokens + i, (int) period)
              : tokens[i].gap & BRACKETS) {
       add_record(cutter, tokens + start, i - start, TRUE);
       start = i + (item && add_record(cutter, tokens + i, period, TRUE) ? period : 0);

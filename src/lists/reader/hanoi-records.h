@@ -15,25 +15,22 @@ typedef struct {
   int n_columns;
   HanoiTokenKind kinds; /* all that are present */
   guint64 beyond;
-  HanoiSpan line;    /* that holds the first record */
-  guint first, last; /* records */
-  guint n_records;
-  guint n_pictured; /* those that are part of a position */
-  guint32 *values;  /* a row for each record, with letters in lower case */
+  HanoiSpan line;              /* that holds the first record */
+  guint first, last;           /* records */
+  guint n_records, n_pictured; /* the latter are part of a position */
+  guint32 *values;             /* a row for each record, with letters in lower case */
 } HanoiShape;
 
 typedef struct {
   HanoiShape *shape;
-  guint32 line;
-  guint32 row;
+  guint32 line, row;
 } HanoiRecord;
 
 typedef struct {
   HanoiTokens lexer;
   GPtrArray *shapes;
   HanoiRecord *at;
-  guint length;
-  guint n_filled_lines;
+  guint length, n_filled_lines;
 } HanoiRecords;
 
 static inline guint32

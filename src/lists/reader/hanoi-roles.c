@@ -75,7 +75,8 @@ apply_heading(Columns *self, const HanoiShape *heading)
       labels[length++] = kind;
     seen |= kind;
   }
-  while (n_useful > length && self->n_rows > 2 && !self->at[n_useful - 1].varies)
+  while (n_useful > length && (self->n_rows > 2 || self->shape->kinds & KIND_WORD) &&
+         !self->at[n_useful - 1].varies)
     n_useful--;
 
   /* A first column of steps may have any heading, or none. */
@@ -135,10 +136,9 @@ choose_pegs(const Columns *self, HanoiRoles *roles)
       const int words = a != b && a->kind == b->kind ? weigh_words(self, a, b) : -STATED;
       guint64 alphabet = 0;
       const guint n_faults = words > -4 ? count_faults(self, a, b, &alphabet) : SAMPLE;
-      const gboolean mixes_case =
-          a->kind == KIND_LETTER && (tokens[a->token].value ^ tokens[b->token].value) & 0x20;
+      const gboolean mixes_case = (tokens[a->token].value < 'a') != (tokens[b->token].value < 'a');
       const int score = 4 * words - (int) (80 * n_faults / self->n_rows) - 8 * mixes_case +
-                        (a->varies + b->varies) * (self->n_rows > 3 ? 14 : 2) +
+                        (a->varies + b->varies) * (self->n_rows > 3 ? 14 : self->n_rows / 3 * 2) +
                         2 * (a->kind == KIND_LETTER) - (a->kind == KIND_NAME) - (ABS(b - a) > 1);
 
       if (score < best || (words < STATED && n_faults > (self->n_rows + 2) / 4))
@@ -269,7 +269,9 @@ hanoi_roles_find(const HanoiRecords *records, const HanoiShape *shape)
     return (HanoiRoles){0};
   const guint n_rivals = choose_numbers(&columns, &roles);
 
-  roles.is_stated = words >= STATED || is_destination;
+  /* "Source: A, spare: B, target: C" is a legend. */
+  roles.is_stated =
+      (words >= STATED && (n_rivals == 0 || !is_bare || columns.n_rows > 2)) || is_destination;
   roles.last = MAX(MAX(roles.from, roles.to), MAX(roles.numbers[0], roles.numbers[1]));
   while (roles.first != roles.from && roles.first != roles.to && roles.first != roles.numbers[0] &&
          roles.first != roles.numbers[1])

@@ -15,8 +15,7 @@
   "|^\\h*+((?:" WORD " )?[A-E])((?:\\h++\\d++)*+)\\h*+$)"
 
 typedef struct {
-  HanoiSpan label; /* may be empty */
-  HanoiSpan discs;
+  HanoiSpan label, discs; /* either may be empty */
   guint line;
 } Stack;
 

@@ -76,7 +76,6 @@ skip_number_ending(Lexer *lexer)
   if (next == '.') {
     const gsize decimals = count_digits(lexer, 1);
     const gboolean is_whole = peek(lexer, 1) == '0' && peek(lexer, decimals) == '0';
-
     /* "1.0->2" is a step and a move, but "1.0,2.0" comes from a spreadsheet. */
     if (decimals == 0 || (decimals == 1 && (!is_whole || peek(lexer, 2) == '-')))
       return TRUE;
@@ -179,7 +178,6 @@ push_word(Lexer *lexer, HanoiSpan word)
   } else if (kind & (KIND_WORD | KIND_NAME)) {
     /* An ending changes with the value that it hangs on, but Chinese and Japanese have none. */
     const gboolean is_attached = !(lexer->gap & ~GAP_DASH) && follows(lexer, ANY_VALUE);
-
     push(lexer, KIND_WORD, is_attached && first > 'Z' && (first < 0xE3 || first > 0xE9) ? 0 : hash);
   } else if (kind != KIND_FILLER) {
     push(lexer, kind, kind == KIND_NUMBER ? meaning.value : hash);
