@@ -14,7 +14,7 @@ class Play(Listening):
         said = self.hear("KP_Enter", "^Peg ")[-1]
         # On X11 a later Orca cannot keep the key from the game, where it may lift a disc.
         self.hear("Escape c", "^Moves: ")
-        return re.sub(r" (push )?button.*", "", said)
+        return re.sub(r"(\. Holding \d\.)? (push )?button.*", "", said)
 
     def test_a_whole_game(self):
         self.assertIn("Peg 1, START", " ".join(self.play()))
@@ -68,7 +68,7 @@ class Play(Listening):
         self.answer("u", "There is no move to undo.")
         self.answer("ctrl+shift+z", "Redone: disc 1 moved to peg 2.")
         self.hear("ctrl+r", "^A fresh start with 4 discs. Move the whole tower to peg 3, HOME.")
-        self.tab_to("^3 discs")
+        self.tab_to("^3 discs", key="shift+Tab")
         self.hear("space", "^A fresh start with 3 discs.")
 
     def test_orca_may_start_after_the_game(self):
