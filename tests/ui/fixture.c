@@ -1,6 +1,9 @@
 #include "fixture.h"
 
 #include <locale.h>
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
 
 #include "fixture-x11.h"
 #include "hanoi-compat.h"
@@ -11,6 +14,18 @@
 
 static HanoiApplication *application;
 
+/* GIO forgets the modules that GTK loads as it starts. A suppression would need whole stacks, which
+ * are slow to get. */
+static void
+start_toolkit(void)
+{
+#ifdef __SANITIZE_ADDRESS__
+  __lsan_disable();
+  gtk_init();
+  __lsan_enable();
+#endif
+}
+
 void
 ui_init(int *argc, char ***argv)
 {
@@ -20,6 +35,7 @@ ui_init(int *argc, char ***argv)
   g_setenv("GTK_A11Y", "test", FALSE);
   g_test_init(argc, argv, NULL);
   setlocale(LC_ALL, "");
+  start_toolkit();
 
   g_autoptr(GError) error = NULL;
 

@@ -84,7 +84,7 @@ hanoi_compat_new_dialog_host(GtkWidget *content)
 GtkWidget *
 hanoi_compat_new_about_host(void)
 {
-  return adw_about_window_new();
+  return g_object_new(ADW_TYPE_ABOUT_WINDOW, "accessible-role", GTK_ACCESSIBLE_ROLE_DIALOG, NULL);
 }
 
 /* The event that closes a dialog keeps it alive, and GTK would then touch a parent that is gone. */
