@@ -4,8 +4,8 @@
 
 #include "hanoi-marking.h"
 
-/* A class's answers as files, for tests that run with G_TEST_OPTION_ISOLATE_DIRS or on a private
- * desktop. Paths begin at the home folder. */
+/* A class's answers as files, for tests that run through class_run() or on a private desktop.
+ * Paths begin at the home folder. */
 
 #define PERFECT "A -> B\nA -> C\nB -> C\n"
 #define DETOUR "A -> C\nC -> B\nA -> C\nB -> C\n"
@@ -45,4 +45,29 @@ finish(HanoiMarking *marking)
   while (!hanoi_marking_is_done(marking))
     g_main_context_iteration(NULL, TRUE);
   return marking;
+}
+
+static inline void
+remove_home(void)
+{
+  const char *command[] = {"rm", "-rf", g_get_home_dir(), NULL};
+
+  g_assert_true(g_spawn_sync(NULL, (char **) command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL,
+                             NULL, NULL, NULL));
+}
+
+/* In place of g_test_run(), with a home folder of the tests' own. G_TEST_OPTION_ISOLATE_DIRS would
+ * give them one, but it leaks in GLib 2.74. */
+static inline int
+class_run(void)
+{
+  g_autofree char *home = g_dir_make_tmp("hanoi-class-XXXXXX", NULL);
+
+  g_setenv("HOME", home, TRUE);
+  g_assert_cmpstr(g_get_home_dir(), ==, home);
+
+  const int status = g_test_run();
+
+  remove_home();
+  return status;
 }

@@ -122,7 +122,7 @@ test_a_new_task_judges_the_same_answers_again(void)
 static void
 test_only_the_last_task_counts(void)
 {
-  g_autoptr(GFile) folder = hand_in_many("class", 1000, PERFECT);
+  g_autoptr(GFile) folder = hand_in_many("rejudged", 1000, PERFECT);
   g_autoptr(HanoiMarking) marking = hanoi_marking_new_for_files(&folder, 1);
   const HanoiTally *tally = hanoi_marking_get_tally(marking);
 
@@ -143,7 +143,7 @@ test_only_the_last_task_counts(void)
 static void
 test_lists_share_a_search(void)
 {
-  g_autoptr(GFile) folder = hand_in_many("class", 1000, PERFECT);
+  g_autoptr(GFile) folder = hand_in_many("searched", 1000, PERFECT);
   g_autoptr(HanoiMarking) marking = hanoi_marking_new_for_files(&folder, 1);
   const HanoiRules *rules = hanoi_rules_get(HANOI_RULES_FOUR_PEGS);
   struct rusage before;
@@ -159,7 +159,7 @@ test_lists_share_a_search(void)
 static void
 test_letting_go_ends_the_work(void)
 {
-  g_autoptr(GFile) folder = hand_in_many("class", 100, PERFECT);
+  g_autoptr(GFile) folder = hand_in_many("dropped", 100, PERFECT);
   HanoiMarking *marking = hanoi_marking_new_for_files(&folder, 1);
 
   while (!get_answer(marking, 0))
@@ -195,7 +195,7 @@ int
 main(int argc, char **argv)
 {
   g_setenv("GIO_USE_VFS", "local", TRUE);
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/marking/order-and-names", test_order_and_names);
   g_test_add_func("/marking/what-is-no-file", test_what_is_no_file_gets_a_row);
   g_test_add_func("/marking/a-new-task", test_a_new_task_judges_the_same_answers_again);
@@ -203,5 +203,5 @@ main(int argc, char **argv)
   g_test_add_func("/marking/one-search", test_lists_share_a_search);
   g_test_add_func("/marking/letting-go", test_letting_go_ends_the_work);
   g_test_add_func("/load/descriptor", test_loading_from_a_descriptor);
-  return g_test_run();
+  return class_run();
 }

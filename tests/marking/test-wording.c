@@ -112,11 +112,11 @@ int
 main(int argc, char **argv)
 {
   g_setenv("GIO_USE_VFS", "local", TRUE);
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/marking-text/each-verdict", test_each_verdict_in_brief);
   g_test_add_func("/marking-text/totals", test_totals);
   g_test_add_func("/marking-text/progress-and-sheet", test_progress_and_sheet);
   g_test_add_func("/marking-text/tasks", test_tasks);
   g_test_add_func("/report/names-stay-text", test_names_stay_text);
-  return g_test_run();
+  return class_run();
 }
