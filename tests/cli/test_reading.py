@@ -234,6 +234,8 @@ class Refusals(Case):
         rows = ["3,A,", "3,,", ",A,C", "3,A,C,B", "3,A,3", "x,A,C", "3 A C", "3", "3,A,C D"]
         self.expect(["disc,from,to\n" + with_line("{d},{a},{b}", 4, row) for row in rows],
                     verdict="unreadable", line=5)
+        self.expect(["disc,from,to\n" + with_line("{d},{a},{b}", 1, f"{cell},A,C")
+                     for cell in ("", "n/a", "#VALUE!")], verdict="unreadable", line=2)
         rows = ["| 4 | 3 | A → |", "| 4 | | A → C |", "| 4 | 3 | A → B → C |"]
         self.expect(["| Move | Disc | Route |\n" + with_line("| {k} | {d} | {a} → {b} |", 4, row)
                      for row in rows], verdict="unreadable", line=5)

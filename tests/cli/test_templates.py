@@ -27,6 +27,8 @@ NAMES = [
     ("Disque {} : {} -> {}", ("la gauche", "le milieu", "la droite")),
     ("Move disk {} from {} to {}", ("source", "storage", "far end")),
     ("Move disk {} from {} to {}", "KWJ"),
+    ("Move disk {} from {} to {}", ("65", "66", "67")),
+    ("Skiva {} fra\u030an {} till {}", ("va\u0308nster", "mitten", "ho\u0308ger")),
     ("Диск {}: {} => {}", ("левый", "средний", "правый")),
     ("把{}号盘从{}柱移到{}柱", ("起始", "辅助", "目标")),
     ("円盤{}を{}から{}へ", ("左", "中央", "右")),

@@ -9,7 +9,7 @@ typedef struct {
   const HanoiRoles *known; /* of the usual shape */
   const HanoiShape *shape;
   HanoiLie lie;
-  gboolean is_among;
+  gboolean is_among, is_beside;
   gboolean is_bare; /* the list has no word or arrow to be known by */
   gboolean is_rare; /* so no regular companion of the moves */
   gboolean is_one_off;
@@ -131,7 +131,7 @@ is_damaged(const Pair *self)
       (self->shape->tokens[1].gap ^ self->usual->tokens[1].gap) & ~GAP_SPACE)
     return FALSE;
   return odd == KIND_MISSING ||
-         (self->lie != LIES_BEFORE && self->lie != LIES_AFTER &&
+         (self->is_beside &&
           (usual == KIND_NAME || (self->is_rare && (odd == KIND_LETTER || is_tuple))));
 }
 
@@ -161,12 +161,16 @@ static HanoiKin
 judge_remainder(const Pair *self, const HanoiRoles *own)
 {
   const HanoiTokenKind kinds = self->shape->kinds;
-  const gboolean is_row = kinds & ANY_VALUE && !(self->shape->tokens[1].gap & GAP_EQUALS) &&
-                          (self->head > 0 || !(kinds & ~(ANY_VALUE | KIND_MISSING)));
+  const gboolean is_row =
+      kinds & ANY_VALUE && !(self->shape->tokens[1].gap & GAP_EQUALS) &&
+      (self->head > 0 || self->tail > 1 || !(kinds & ~(ANY_VALUE | KIND_MISSING)));
   const gboolean is_near =
       self->is_rare && (self->is_bare ? is_row : self->head > 1 || self->is_one_off);
+  const gboolean is_in_table = self->known->form == HANOI_FORM_TABLE &&
+                               self->head + self->tail > 1 && self->is_beside &&
+                               !(kinds & KIND_DISC);
 
-  if (self->is_among &&
+  if ((self->is_among || is_in_table) &&
       (is_near || (self->is_rare && own->is_stated && own->form == self->known->form)))
     return KIN_BROKEN;
   if (own->is_stated || (is_near && 2 * (self->head + self->tail) > self->usual->length))
@@ -185,6 +189,7 @@ hanoi_kin_find(const HanoiTemplate *list, const HanoiTemplate *other, HanoiLie l
   Pair pair = {usual, &list->roles, shape, lie, .is_among = lie == LIES_AMONG};
   HanoiKin kin = UNDECIDED;
 
+  pair.is_beside = lie != LIES_BEFORE && lie != LIES_AFTER;
   pair.is_bare = usual->n_columns == usual->length;
   pair.is_rare = other->n_records < 3 || 2 * other->n_records < list->n_records;
   while (pair.head < shape->length && fits(&pair, pair.head, pair.head, FALSE))
@@ -193,12 +198,11 @@ hanoi_kin_find(const HanoiTemplate *list, const HanoiTemplate *other, HanoiLie l
          fits(&pair, usual->length - pair.tail - 1, shape->length - pair.tail - 1, FALSE))
     pair.tail++;
   pair.is_one_off = pair.head + pair.tail + 1 >= MAX(shape->length, usual->length);
-
   *roles = list->roles;
   if (shape == usual || other->is_pictured)
     return shape == usual ? KIN_SURE : KIN_NONE;
   const gboolean has_core = find_core(&pair, roles);
-  const gboolean is_comment = shape->tokens->gap & ~usual->tokens->gap & GAP_HASH;
+  const gboolean is_comment = !pair.is_bare && shape->tokens->gap & ~usual->tokens->gap & GAP_HASH;
 
   /* "Move 2 discs from A to B" tells of many moves, but "Move discs 2" is a slip. */
   while (discs->kind && !(discs->kind & news & KIND_DISCS && discs[-1].kind == KIND_NUMBER))

@@ -64,7 +64,7 @@ assume_places(Pegs *self, const HanoiListedMove *moves, guint n_moves, gboolean 
   }
   if (n_known == self->n_values)
     return FALSE;
-  /* Letters that half fit an alphabet fit it by chance. */
+  /* Letters or numbers that half fit an alphabet fit it by chance. */
   if (!are_names)
     memset(self->places, NOWHERE, sizeof self->places);
   taken *= are_names;
@@ -98,18 +98,22 @@ hanoi_pegs_place(HanoiMoveList *list, HanoiTokenKind kind, const HanoiName *name
   }
 
   reading->pegs = pegs.uses[0] > 0 ? HANOI_PEG_STYLE_FROM_ZERO : HANOI_PEG_STYLE_FROM_ONE;
-  reading->pegs = kind == KIND_NUMBER ? reading->pegs : HANOI_PEG_STYLE_NAMES;
+
   for (guint peg = 0; kind == KIND_NUMBER && peg < HANOI_MAX_PEGS; peg++)
     pegs.places[peg + (pegs.uses[0] == 0)] = peg;
   for (guint i = 0; kind == KIND_NAME && i < pegs.n_values; i++)
     pegs.places[pegs.values[i]] = place_name(&pegs, names[pegs.values[i]].meaning);
   if (kind == KIND_LETTER)
     place_letters(&pegs);
-  if (kind != KIND_NUMBER && pegs.n_values >= 3 && pegs.n_values <= pegs.n_pegs)
+  if ((kind != KIND_NUMBER || pegs.values[0] > HANOI_MAX_PEGS) && pegs.n_values >= 3 &&
+      pegs.n_values <= pegs.n_pegs)
     reading->order_is_assumed = assume_places(&pegs, moves, list->moves->len, kind == KIND_NAME);
+  if (kind != KIND_NUMBER || reading->order_is_assumed)
+    reading->pegs = HANOI_PEG_STYLE_NAMES;
   for (guint value = 0; value < NOWHERE; value++) {
-    const char sign = (char) (kind == KIND_LETTER ? value & ~0x20 : '0' + value);
-    const HanoiSpan own = {&sign, &sign + 1};
+    char text[4] = {(char) (value & ~0x20)};
+    const HanoiSpan own = {text,
+                           text + (kind == KIND_NUMBER ? g_snprintf(text, 4, "%u", value) : 1)};
 
     if (pegs.places[value] < HANOI_MAX_PEGS)
       hanoi_reading_name_peg(reading, pegs.places[value],

@@ -124,7 +124,7 @@ find_taught_name(const Lexer *lexer)
   return -1;
 }
 
-/* The length of an accented Latin letter, in UTF-8 or in one byte; or 0. */
+/* The length of an accent or an accented Latin letter, in UTF-8 or in one byte; or 0. */
 static gsize
 measure_accent(const Lexer *lexer)
 {
@@ -133,7 +133,7 @@ measure_accent(const Lexer *lexer)
 
   if (first < 0x80 || second < 0x80)
     return first >= 0xC0;
-  return first >= 0xC3 && first <= 0xC9 && second < 0xC0 ? 2 : 0;
+  return ((first >= 0xC3 && first <= 0xC9) || first == 0xCC) && second < 0xC0 ? 2 : 0;
 }
 
 /* A word is Latin, or else a run of bytes outside ASCII. A capital after a small letter begins a
