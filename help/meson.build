@@ -9,12 +9,14 @@ help_pages = files(
   'C/finish.page',
   'C/first-game.page',
   'C/full.page',
+  'C/hands.page',
   'C/hints.page',
   'C/index.page',
   'C/install.page',
   'C/kept.page',
   'C/keys.page',
   'C/learn.page',
+  'C/lists-read.page',
   'C/marking.page',
   'C/other-goals.page',
   'C/other-rules.page',
@@ -28,6 +30,7 @@ help_pages = files(
   'C/strategy.page',
   'C/terminal-check.page',
   'C/terminal-solve.page',
+  'C/tones.page',
   'C/troubleshooting.page',
 )
 

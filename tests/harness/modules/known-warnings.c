@@ -36,6 +36,10 @@ write_unless_known(GLogLevelFlags level, const GLogField *fields, gsize n_fields
 void
 g_io_module_load(GIOModule *module)
 {
+  /* GIO forgets a module that has no types, and the leak checker would report it. */
+  static GSList *loaded;
+
+  loaded = g_slist_prepend(loaded, module);
   g_type_module_use(G_TYPE_MODULE(module));
   g_log_set_writer_func(write_unless_known, NULL, NULL);
 }
