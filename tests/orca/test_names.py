@@ -16,6 +16,12 @@ def is_focusable(node):
     return states.contains(Atspi.StateType.FOCUSABLE) and states.contains(Atspi.StateType.VISIBLE)
 
 
+def is_control(node):
+    """The toolkit's lists, and what is inside its combo rows, only claim to be focusable."""
+    return (is_focusable(node) and node.get_role() not in (Atspi.Role.LIST, Atspi.Role.PANEL)
+            and not is_in(Atspi.Role.COMBO_BOX, node.get_parent()))
+
+
 def path(node):
     return f"{path(node.get_parent())} > {node.get_role_name()} {node.get_name()!r}" if node else ""
 
@@ -29,8 +35,8 @@ def focus_other_than(last):
     return focused and focused[-1] != last and focused[-1]
 
 
-def is_in_dialog(node):
-    return node and (node.get_role() == Atspi.Role.DIALOG or is_in_dialog(node.get_parent()))
+def is_in(role, node):
+    return node and (node.get_role() == role or is_in(role, node.get_parent()))
 
 
 class Names(unittest.TestCase):
@@ -42,16 +48,18 @@ class Names(unittest.TestCase):
         desktop.press(*keys.split())
         accessible.find(landmark)
         self.maxDiff = None
-        controls = list(filter(is_focusable, accessible.walk()))
+        controls = list(filter(is_control, accessible.walk()))
         self.assertGreater(len(controls), 8)
         self.assertEqual(nameless(controls), [])
 
     def check_dialog(self, keys, landmark):
         self.check(keys, landmark)
-        desktop.wait_for("the dialog's focus", lambda: is_in_dialog(focus_other_than(None)))
+        desktop.wait_for("the dialog's focus",
+                         lambda: is_in(Atspi.Role.DIALOG, focus_other_than(None)))
         desktop.press("Escape")
-        desktop.wait_for("the game", lambda: desktop.active_window() == self.game.window and not any(
+        desktop.wait_for("the dialog to go", lambda: not any(
             landmark in accessible.name(node) for node in accessible.walk()))
+        desktop.wait_for("the game", lambda: desktop.active_window() == self.game.window)
 
     def test_every_page_and_dialog(self):
         self.check("1 3 3 2", "Moves: 2")

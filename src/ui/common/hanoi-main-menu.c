@@ -16,19 +16,23 @@ on_closed(GtkWidget *button)
     gtk_widget_activate_action(button, "play.focus-board", NULL);
 }
 
-/* GTK 4.24 gives these keys as signs, which Orca 51 cannot parse and reads as "<Control>?". */
+/* GTK 4.24 gives a key such as Ctrl+? by its sign, which Orca 51 reads as "<Control>?". */
 static void
 spell_keys(GtkWidget *widget)
 {
-  static const struct {
-    const char *action;
-    const char *keys;
-  } items[] = {{"win.preferences", "Control+comma"}, {"win.shortcuts", "Control+question"}};
+  g_autofree char *accelerator = NULL;
+  GdkModifierType modifiers = 0;
+  guint keyval = 0;
 
-  for (guint i = 0; i < G_N_ELEMENTS(items) && GTK_IS_ACTIONABLE(widget); i++)
-    if (g_strcmp0(gtk_actionable_get_action_name(GTK_ACTIONABLE(widget)), items[i].action) == 0)
-      gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_KEY_SHORTCUTS,
-                                     items[i].keys, -1);
+  if (g_object_class_find_property(G_OBJECT_GET_CLASS(widget), "accel"))
+    g_object_get(widget, "accel", &accelerator, NULL);
+  if (accelerator && gtk_accelerator_parse(accelerator, &keyval, &modifiers) &&
+      modifiers == GDK_CONTROL_MASK && g_unichar_ispunct(gdk_keyval_to_unicode(keyval))) {
+    g_autofree char *keys = g_strconcat("Control+", gdk_keyval_name(keyval), NULL);
+
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_KEY_SHORTCUTS,
+                                   keys, -1);
+  }
   for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
        child = gtk_widget_get_next_sibling(child))
     spell_keys(child);
