@@ -2,6 +2,7 @@
 
 import time
 
+import accessible
 import desktop
 
 
@@ -24,8 +25,12 @@ def close_dialog(game, key):
     desktop.wait_for("the dialog to close", is_closed)
 
 
-def choose(game, key, name):
+def choose(game, key, name, leave_recent=False):
+    """Among the recent files, where it starts, GTK 3's dialog accepts no typed folder."""
     open_dialog(game, key)
+    if leave_recent:
+        desktop.press("alt+Home")
+        accessible.find(name, accessible.Atspi.Role.TABLE_CELL)
     desktop.press("ctrl+l", "ctrl+a")
     desktop.xdotool("type", f"~/{name}")
     # Quick typing can push the entry's completion along instead of replacing it.

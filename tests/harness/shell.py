@@ -45,6 +45,13 @@ def js(code):
     return json.loads(text) if text else None
 
 
+def _wait_for_value(code, value):
+    try:
+        wait_for(f"{code} to be {value!r}", lambda: js(code) == value)
+    except AssertionError as error:
+        raise AssertionError(f"{error}, but it is {js(code)!r}") from None
+
+
 def _has_started():
     try:
         return js("!Main.layoutManager._startingUp")
@@ -212,9 +219,12 @@ def front_window(app=ENTRY, count=1):
 def search(text):
     """Type into the overview, and wait until the game is the result that Enter would take."""
     show_overview()
-    press(*text)
-    found = f"[{SEARCH_RESULTS}.terms.join(' '), {FIRST_RESULT}?.app?.id]"
-    wait_for(f"the game to be found by {text!r}", lambda: js(found) == [text, ENTRY])
+    entry = "Main.overview.searchEntry"
+    js(f"{entry}.grab_key_focus()")
+    for length, key in enumerate(text, 1):
+        press(key)
+        _wait_for_value(f"{entry}.text", text[:length])
+    _wait_for_value(f"[{SEARCH_RESULTS}.terms.join(' '), {FIRST_RESULT}?.app?.id]", [text, ENTRY])
     wait_for("the result to be laid out", lambda: js(
         f"{FIRST_RESULT}.has_allocation() && {FIRST_RESULT}.get_paint_opacity() == 255"))
 

@@ -74,7 +74,7 @@ class Sandboxed(unittest.TestCase):
 
     def test_saving_and_opening_through_the_portal(self):
         with Orca() as orca, game_with_documents() as running:
-            orca.said.until("Click a peg")
+            orca.said.until("^Move the whole tower")
             choosing.save_and_open(running, orca)
 
     def test_marking_a_folder_through_the_portal(self):
@@ -82,8 +82,8 @@ class Sandboxed(unittest.TestCase):
         (desktop.HOME / "class/ann").write_text("A -> C\n")
         (desktop.HOME / "class/bo").write_text("B -> C\n")
         with Orca() as orca, game_with_documents() as running:
-            orca.said.until("Click a peg")
-            choosing.choose(running, "ctrl+shift+o", "class")
+            orca.said.until("^Move the whole tower")
+            choosing.choose(running, "ctrl+shift+o", "class", leave_recent=True)
             orca.said.until("^2 lists: 1 perfect, 1 illegal")
             choosing.choose(running, "ctrl+s", "marks.csv")
             orca.said.until("^Sheet saved")
