@@ -81,12 +81,13 @@ class Sandboxed(unittest.TestCase):
         (desktop.HOME / "class").mkdir()
         (desktop.HOME / "class/ann").write_text("A -> C\n")
         (desktop.HOME / "class/bo").write_text("B -> C\n")
-        with Orca() as orca, game_with_documents() as running:
-            orca.said.until("^Move the whole tower")
+        with game_with_documents() as running:
+            accessible.find("Peg 1")
             choosing.choose(running, "ctrl+shift+o", "class", leave_recent=True)
-            orca.said.until("^2 lists: 1 perfect, 1 illegal")
+            accessible.find("1 perfect")
+            accessible.find("bo. ")
             choosing.choose(running, "ctrl+s", "marks.csv")
-            orca.said.until("^Sheet saved")
+            accessible.find("Sheet saved")
         self.assertIn("\nbo,illegal,", (desktop.HOME / "marks.csv").read_text())
 
     def test_a_saved_game_opens_as_from_files(self):
