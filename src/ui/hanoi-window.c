@@ -39,8 +39,10 @@ G_DEFINE_FINAL_TYPE(HanoiWindow, hanoi_window, ADW_TYPE_APPLICATION_WINDOW)
 static void
 forget_aside_toast(HanoiWindow *self, AdwToast *toast)
 {
-  if (self->aside_toast == toast)
+  if (self->aside_toast == toast) {
     g_clear_weak_pointer(&self->aside_toast);
+    gtk_widget_remove_css_class(GTK_WIDGET(self), "under-toast");
+  }
 }
 
 /* It covers the status line, which the player now needs. */
@@ -59,6 +61,7 @@ on_put_aside(HanoiWindow *self)
     return;
   }
 
+  gtk_widget_add_css_class(GTK_WIDGET(self), "under-toast");
   g_set_weak_pointer(&self->aside_toast,
                      /* Translators: the button brings the game back. */
                      hanoi_toast_show(GTK_WIDGET(self->pages), _("Game put aside"),

@@ -157,6 +157,8 @@ test_format_1(void)
   hanoi_keeper_keep(keeper);
   await_write(keeper);
   assert_text(read_kept(), fixture);
+  g_object_set(keeper, "always", FALSE, NULL);
+  assert_text(read_kept(), NULL);
 }
 
 static void
@@ -214,12 +216,23 @@ test_damage_is_refused_and_left(void)
 int
 main(int argc, char **argv)
 {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  /* Not GLib's own isolation, which leaks in 2.74. */
+  g_autofree char *home = g_dir_make_tmp("hanoi-keeping-XXXXXX", NULL);
+  g_autofree char *folder = g_build_filename(home, "hanoi", NULL);
+  g_autofree char *kept = g_build_filename(folder, "kept", NULL);
+
+  g_assert_true(g_setenv("XDG_DATA_HOME", home, TRUE));
+  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/keeping/every-game-comes-back", test_every_game_with_moves_comes_back);
   g_test_add_func("/keeping/a-full-shelf", test_a_full_shelf_keeps_the_long_game);
   g_test_add_func("/keeping/at-risk", test_what_is_at_risk);
   g_test_add_func("/keeping/format-1", test_format_1);
   g_test_add_func("/keeping/always", test_always_keeping_ends_on_the_latest_state);
   g_test_add_func("/keeping/damage", test_damage_is_refused_and_left);
-  return g_test_run();
+  const int status = g_test_run();
+
+  g_rmdir(kept);
+  g_rmdir(folder);
+  g_rmdir(home);
+  return status;
 }
