@@ -37,7 +37,10 @@ typedef enum {
 typedef struct {
   HanoiOutcomeKind kind;
   HanoiRefusal refusal;
-  HanoiMove move; /* the disc and the pegs concerned; for an undo, the way the disc went back */
+
+  /* The disc and the pegs concerned; for an undo, the way the disc went back. The disc is 0 where
+   * none is, also for a game that is taken up finished. */
+  HanoiMove move;
 } HanoiOutcome;
 
 #define HANOI_TYPE_OUTCOME (hanoi_outcome_get_type())

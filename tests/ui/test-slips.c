@@ -87,6 +87,16 @@ test_two_slips_lose_nothing(HanoiWindow *window)
 }
 
 static void
+test_a_finished_game_comes_back(HanoiWindow *window)
+{
+  g_settings_set_boolean(hanoi_preferences_get(), "tones", TRUE);
+  ui_start(window, HANOI_RULES_CLASSIC, "1//");
+  ui_keys("1 3 ctrl+r ctrl+shift+t");
+  ui_assert_drawn(window, "//1");
+  g_assert_true(ui_shows(window, "Play Again"));
+}
+
+static void
 test_enter_acts_on_the_board(HanoiWindow *window)
 {
   static const char *const controls[] = {"5", "Restart", "Undo"};
@@ -202,6 +212,7 @@ main(int argc, char **argv)
   ui_add("/slips/the-toast", test_the_toast_brings_a_game_back);
   ui_add("/slips/keys-from-the-toast", test_keys_work_from_the_toast);
   ui_add("/slips/two-in-a-row", test_two_slips_lose_nothing);
+  ui_add("/slips/a-finished-game", test_a_finished_game_comes_back);
   ui_add("/slips/enter-acts-on-the-board", test_enter_acts_on_the_board);
   ui_add("/slips/only-a-long-game-asks", test_only_a_long_game_asks);
   ui_add("/slips/kept-once", test_a_kept_game_is_back_once);

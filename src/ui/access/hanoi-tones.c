@@ -123,6 +123,9 @@ on_outcome(HanoiGame *game, const HanoiOutcome *outcome, HanoiSpeaker *speaker)
     add_disc(&phrase, HANOI_VOICE_BAR, move.disc, side_of(position, move.to));
     break;
   case HANOI_OUTCOME_FINISHED:
+    /* A finished game was brought back or opened. */
+    if (move.disc == 0)
+      return;
     add_disc(&phrase, HANOI_VOICE_BAR, move.disc, side_of(position, move.to));
     phrase.end += PEG_GAP_SECONDS;
     add_finish(&phrase);
