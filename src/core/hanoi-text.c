@@ -77,7 +77,7 @@ hanoi_text_next_line(HanoiSpan *rest, HanoiSpan *line)
 
   if (p == rest->end)
     return FALSE;
-  while (p < rest->end && *p != '\n' && *p != '\r')
+  while (p < rest->end && ((guchar) *p > '\r' || (*p != '\n' && *p != '\r')))
     p++;
   *line = (HanoiSpan){rest->start, p};
 
@@ -88,6 +88,20 @@ hanoi_text_next_line(HanoiSpan *rest, HanoiSpan *line)
     p++;
   rest->start = p < rest->end ? p + 1 : p;
   return TRUE;
+}
+
+gboolean
+hanoi_text_is_ascii(HanoiSpan text)
+{
+  guint64 bits = 0;
+
+  for (guint64 eight; text.end - text.start >= 8; text.start += 8) {
+    memcpy(&eight, text.start, sizeof eight);
+    bits |= eight;
+  }
+  while (text.start < text.end)
+    bits |= (guchar) *text.start++;
+  return (bits & G_GUINT64_CONSTANT(0x8080808080808080)) == 0;
 }
 
 HanoiSpan

@@ -17,6 +17,7 @@ gboolean hanoi_text_decode(HanoiSpan *text, char **copy);
 /* Takes the first line off @rest. LF, CRLF and CR each end one. FALSE when nothing is left. */
 gboolean hanoi_text_next_line(HanoiSpan *rest, HanoiSpan *line);
 
+gboolean hanoi_text_is_ascii(HanoiSpan text);
 HanoiSpan hanoi_text_strip(HanoiSpan text);
 
 /* At most @longest printable characters, so that a message stays one readable line. */

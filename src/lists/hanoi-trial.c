@@ -85,7 +85,7 @@ measure_solution(const HanoiAssumptions *task, const GArray *moves, guint first,
     if (check_move(task->rules, &position, &move, &other_disc) != HANOI_PROBLEM_NONE)
       break;
     hanoi_position_apply(&position, move);
-    moved |= G_GUINT64_CONSTANT(1) << (move.disc - 1);
+    moved |= position.stacks[move.to] & -position.stacks[move.to];
     if (position.stacks[move.to] != moved)
       continue;
 

@@ -125,7 +125,7 @@ class Spellings(Case):
         self.expect_perfect(
             [spell(f"{move}\n{picture}", THREE) for move in (SENTENCE, ARROW) for picture in rich]
             + [spell(f"{move}\n{picture}", THREE)
-               for move in (SENTENCE, ARROW, PAIR) for picture in plain]
+               for move in (SENTENCE, ARROW, PAIR, "{x},{y}") for picture in plain]
         )
 
     def test_remarks_between_moves(self):

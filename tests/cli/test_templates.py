@@ -162,7 +162,7 @@ class Positions(Case):
 
     def test_a_disc_that_is_lost_or_out_of_order(self):
         text = "".join(f"{stacks}\n" for stacks in positions(THREE))
-        self.expect([text.replace("[[3], [2, 1]", fault) for fault in ("[[3], [2]", "[[3], [1, 2]")],
+        self.expect([text.replace("[[3], [2, 1]", bad) for bad in ("[[3], [2]", "[[3], [1, 2]")],
                     verdict="unreadable", line=4)
 
     def test_nested_arrays(self):
@@ -199,7 +199,7 @@ class Surroundings(Case):
             "With help from Stack Overflow", "except ValueError:", "Exit code 0")])
 
     def test_a_title_that_stands_in_for_the_first_move_is_named(self):
-        self.expect([spell(ARROW, THREE[1:], "Goal: A -> C\n"), spell(PAIR, THREE[1:], "Go: 1 3\n")],
+        self.expect([spell(ARROW, THREE[1:], "Job: A -> C\n"), spell(PAIR, THREE[1:], "Go: 1 3\n")],
                     says="Line 1 is written differently")
 
     def test_a_count_after_a_prompt_that_was_not_echoed(self):

@@ -132,8 +132,10 @@ hanoi_frames_read(HanoiFrames *self, HanoiMoveList *list)
     hanoi_reading_name_peg(&list->reading, peg, self->labels[peg]);
     list->reading.pegs = HANOI_PEG_STYLE_NAMES;
   }
+  /* Almost any text holds a few pictures of one or two discs. */
   if (list->reading.form == HANOI_FORM_PICTURES &&
-      (2 * n_leaps >= list->moves->len || (usual.n_discs == 1 && n_whole > list->moves->len + 2)))
+      (2 * n_leaps >= list->moves->len ||
+       (usual.n_discs < 3 && (usual.n_discs == 1) != (n_whole == 2))))
     return 0;
   return n_whole > 2 * n_broken && (n_whole > 1 || usual.n_discs > 2) ? n_whole - n_leaps : 0;
 }

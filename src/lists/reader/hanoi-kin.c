@@ -23,8 +23,9 @@ fits(const Pair *self, int usual, int other, gboolean with_gap)
   const HanoiToken *a = &self->usual->tokens[usual];
   const HanoiToken *b = &self->shape->tokens[other];
 
-  return hanoi_token_fits(a, b) && !(with_gap && a[-1].kind & ANY_VALUE && a->kind & ANY_VALUE &&
-                                     (a->gap ^ b->gap) & ~GAP_SPACE);
+  return hanoi_token_fits(a, b) &&
+         !(with_gap && (self->is_bare || a[-1].kind & a->kind & ANY_VALUE) &&
+           (a->gap ^ b->gap) & ~GAP_SPACE);
 }
 
 /* Moves @roles to where the template's core first stands in the other shape. */
@@ -162,13 +163,12 @@ judge_remainder(const Pair *self, const HanoiRoles *own)
 {
   const HanoiTokenKind kinds = self->shape->kinds;
   const gboolean is_row =
-      kinds & ANY_VALUE && !(self->shape->tokens[1].gap & GAP_EQUALS) &&
+      kinds & ANY_VALUE && !(kinds & KIND_DISC) && !(self->shape->tokens[1].gap & GAP_EQUALS) &&
       (self->head > 0 || self->tail > 1 || !(kinds & ~(ANY_VALUE | KIND_MISSING)));
   const gboolean is_near =
       self->is_rare && (self->is_bare ? is_row : self->head > 1 || self->is_one_off);
-  const gboolean is_in_table = self->known->form == HANOI_FORM_TABLE &&
-                               self->head + self->tail > 1 && self->is_beside &&
-                               !(kinds & KIND_DISC);
+  const gboolean is_in_table =
+      self->known->form == HANOI_FORM_TABLE && self->head + self->tail > 1 && self->is_beside;
 
   if ((self->is_among || is_in_table) &&
       (is_near || (self->is_rare && own->is_stated && own->form == self->known->form)))
@@ -212,7 +212,7 @@ hanoi_kin_find(const HanoiTemplate *list, const HanoiTemplate *other, HanoiLie l
     return KIN_NONE;
   if (news & KIND_DISCS && pair.head == 1 && pair.is_one_off && pair.is_among)
     return KIN_BROKEN;
-  if ((news & (KIND_ASIDE | KIND_IF) || is_comment) && pair.head < 2 && !(news & KIND_PROMPT))
+  if (((news & (KIND_ASIDE | KIND_IF) && pair.head < 2) || is_comment) && !(news & KIND_PROMPT))
     return has_core && !pair.is_bare ? KIN_SUSPECT : KIN_NONE;
   if (has_core && (kin = judge_core(&pair, roles)))
     return kin;

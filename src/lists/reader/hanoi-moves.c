@@ -116,9 +116,8 @@ gather(const HanoiRecords *records, Group *groups, const Group *chosen, HanoiMov
     }
     if (group->kin == KIN_SUSPECT)
       hanoi_move_list_suspect(list, record->line);
-    if (group->kin < KIN_DOUBT)
+    if (group->kin < KIN_DOUBT || (record->is_pictured && !group->roles.is_stated))
       continue;
-
     extent->first = n == 0 ? i : extent->first;
     extent->lead = n == 0 ? group->roles.first : extent->lead;
     extent->last = i;
@@ -188,14 +187,14 @@ HanoiExtent
 hanoi_moves_read(const HanoiRecords *records, const HanoiAssumptions *task, HanoiMoveList *list)
 {
   g_autofree Group *groups = g_new0(Group, records->shapes->len + 1);
-  g_autofree Numbers *numbers = g_new(Numbers, records->length);
+  g_autofree Numbers *numbers = g_new0(Numbers, records->length);
   const Group *chosen = groups;
   HanoiExtent extent = {0};
 
   join_families(groups, records);
-  for (guint i = 1; i < records->shapes->len; i++)
+  for (guint i = 1; chosen->template.shape && groups[i].template.shape; i++)
     chosen = weigh(&groups[i].template) > weigh(&chosen->template) ? &groups[i] : chosen;
-  if (records->length == 0 || weigh(&chosen->template) == 0) {
+  if (!chosen->template.shape || weigh(&chosen->template) == 0) {
     list->problem.kind = records->n_filled_lines > 0 ? HANOI_PROBLEM_NO_MOVES : HANOI_PROBLEM_EMPTY;
     return extent;
   }
@@ -207,7 +206,7 @@ hanoi_moves_read(const HanoiRecords *records, const HanoiAssumptions *task, Hano
   list->reading.form = roles->form;
   extent.is_still = roles->is_still && !(shape->kinds & (KIND_FROM | ANY_LINK));
   extent.is_firm = n >= SHORTEST_CLEAR_LIST && !extent.is_still &&
-                   (roles->is_stated || n > records->length / 4 * 3 + 1);
+                   (roles->is_stated || n >= records->length - records->length / 4);
   if (gather(records, groups, chosen, list, numbers, &extent) &&
       read_column(list, roles, numbers, 1) && read_column(list, roles, numbers, 0))
     hanoi_pegs_place(list, shape->tokens[roles->to].kind, records->lexer.names, task);

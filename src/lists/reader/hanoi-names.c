@@ -53,7 +53,7 @@ static guint
 rank_name(const char **lines, guint n_lines, const char *name, const HanoiTokens *lexer)
 {
   const guint32 hash = hanoi_words_hash((HanoiSpan){name, strchr(name, '\0')});
-  guint n_uses = 0;
+  gsize n_uses = 0;
 
   for (guint i = 0; i < lexer->n_names; i++)
     if (strstr(name, lexer->names[i].text.start) || strstr(lexer->names[i].text.start, name))

@@ -96,7 +96,6 @@ hanoi_pegs_place(HanoiMoveList *list, HanoiTokenKind kind, const HanoiName *name
     if (pegs.uses[moves[i].move.to]++ == 0)
       pegs.values[pegs.n_values++] = moves[i].move.to;
   }
-
   reading->pegs = pegs.uses[0] > 0 ? HANOI_PEG_STYLE_FROM_ZERO : HANOI_PEG_STYLE_FROM_ONE;
 
   for (guint peg = 0; kind == KIND_NUMBER && peg < HANOI_MAX_PEGS; peg++)

@@ -9,7 +9,7 @@ append_character(GString *plain, gunichar c)
 {
   if (c == 0x2192 || c == 0xBB || (c >= 0x2794 && c <= 0x27BE) ||
       (c > 0x2000 && c < 0x3000 && g_utf8_strchr("↦⇒⇢⇨⇾▶►⟶⟹⟼⭢⮕", -1, c)))
-    g_string_append_len(plain, "->", 2);
+    g_string_append(plain, "->");
   else if (c == 0x2190 || c == 0x21D0 || c == 0x27F5 || c == 0x27F8 || c == 0x2B05)
     g_string_append(plain, "<-");
   else if (c >= 0xFF01 && c <= 0xFF5E)
@@ -27,18 +27,16 @@ append_character(GString *plain, gunichar c)
 }
 
 static void
-append_line(GString *plain, HanoiSpan line)
+append_line(GString *plain, HanoiSpan line, gboolean is_utf8)
 {
-  const gboolean is_utf8 = g_utf8_validate_len(line.start, line.end - line.start, NULL);
 
-  for (const char *p = line.start; p < line.end; p = is_utf8 ? g_utf8_next_char(p) : p + 1) {
-    const gboolean is_alone =
-        (p == line.start || !(p[-1] & 0x80)) && (p + 1 == line.end || !(p[1] & 0x80));
-
-    if (is_utf8 && (guchar) *p >= 0x80)
+  for (const char *p = line.start; p < line.end;
+       p = is_utf8 && *p & 0x80 ? g_utf8_next_char(p) : p + 1) {
+    if (is_utf8 && *p & 0x80)
       append_character(plain, g_utf8_get_char(p));
-    else if ((guchar) *p >= 0x80 && is_alone && strchr("\xA0\x96\x97", *p))
-      g_string_append_c(plain, *p == '\xA0' ? ' ' : '-'); /* as in the Windows code pages */
+    else if (*p & 0x80 && strchr("\xA0\x96\x97", *p) && (p == line.start || !(p[-1] & 0x80)) &&
+             (p + 1 == line.end || !(p[1] & 0x80)))
+      g_string_append_c(plain, *p == '\xA0' ? ' ' : '-'); /* alone, as in the Windows code pages */
     else
       g_string_append_c(plain, *p);
   }
@@ -51,18 +49,19 @@ hanoi_plain_make(HanoiSpan *text)
   g_autoptr(GRegex) codes = g_regex_new(CODES, G_REGEX_RAW | G_REGEX_OPTIMIZE, 0, NULL);
   g_autofree char *bare = NULL;
   const char *p = text->start;
+  const gsize length = text->end - p;
 
-  if (g_regex_match_full(codes, p, text->end - p, 0, 0, NULL, NULL) &&
-      (bare = g_regex_replace_literal(codes, p, text->end - p, 0, "", 0, NULL)))
+  if ((memchr(p, 0x1B, length) || memchr(p, 0x0F, length) || memchr(p, '<', length)) &&
+      (bare = g_regex_replace_literal(codes, p, (gssize) length, 0, "", 0, NULL)))
     *text = (HanoiSpan){bare, strchr(bare, '\0')};
-  for (p = text->start; p < text->end && (guchar) *p < 0x80;)
-    p++;
-  if (p == text->end)
+  if (hanoi_text_is_ascii(*text))
     return g_steal_pointer(&bare);
+  const gboolean is_utf8 = g_utf8_validate_len(text->start, text->end - text->start, NULL);
   GString *plain = g_string_sized_new(text->end - text->start);
 
   for (HanoiSpan line; hanoi_text_next_line(text, &line);)
-    append_line(plain, line);
+    append_line(plain, line,
+                is_utf8 || g_utf8_validate_len(line.start, line.end - line.start, NULL));
   *text = (HanoiSpan){plain->str, plain->str + plain->len};
   return g_string_free(plain, FALSE);
 }

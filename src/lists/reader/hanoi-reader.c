@@ -48,7 +48,8 @@ mark_positions(HanoiRecords *records, const HanoiFrames *frames, guint line, Han
     const HanoiFrame *frame = &g_array_index(frames->frames, HanoiFrame, i);
     for (; frame->is_whole && at < records->length && records->at[at].line <= frame->last_line;
          at++) {
-      records->at[at].shape->n_pictured += records->at[at].line >= frame->line;
+      records->at[at].is_pictured = records->at[at].line >= frame->line;
+      records->at[at].shape->n_pictured += records->at[at].is_pictured;
       extent->first += records->at[at].line < line;
       extent->last = at;
     }
@@ -65,7 +66,6 @@ read_positions(HanoiSpan text, guint n_pegs, HanoiRecords *records, HanoiExtent 
 
   for (guint way = 0; way < N_WAYS; way++) {
     g_autoptr(HanoiMoveList) list = hanoi_move_list_new();
-
     ways[way] = hanoi_frames_make(n_pegs);
     list->reading.form = way < 2 ? HANOI_FORM_STACKS : HANOI_FORM_PICTURES;
     (way < 2 ? hanoi_stacks_read : hanoi_pictures_read)(text, way % 2 == 1, &ways[way]);

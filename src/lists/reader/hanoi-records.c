@@ -38,7 +38,6 @@ find_shape(Cutter *cutter, const HanoiToken *tokens, int length, gboolean may_ad
     hash++;
   if (shape || !may_add || records->shapes->len > MOST_SHAPES)
     return shape;
-
   shape = g_new(HanoiShape, 1);
   *shape = (HanoiShape){records->shapes->len, length, .beyond = records->lexer.beyond,
                         .line = cutter->text, .first = records->length};
@@ -74,7 +73,7 @@ add_record(Cutter *cutter, const HanoiToken *tokens, guint length, gboolean may_
     if (tokens[i].kind & ANY_VALUE)
       shape->values[at++] = tokens[i].value | (tokens[i].kind == KIND_LETTER ? 0x20 : 0);
   shape->last = records->length;
-  records->at[records->length++] = (HanoiRecord){shape, cutter->line, row};
+  records->at[records->length++] = (HanoiRecord){shape, cutter->line, row, FALSE};
   return TRUE;
 }
 

@@ -23,7 +23,7 @@ typedef struct {
 
 typedef struct {
   HanoiShape *shape;
-  guint32 line, row;
+  guint32 line, row : 31, is_pictured : 1;
 } HanoiRecord;
 
 typedef struct {

@@ -21,8 +21,8 @@ typedef struct {
 
 typedef struct {
   HanoiSpan text;
-  guint32 hash;
   guint64 heights; /* a bit for each that its stacks have */
+  guint32 hash;
   int score;
 } Label;
 
@@ -110,7 +110,7 @@ choose_labels(const GArray *stacks, guint n_pegs, Label labels[MOST_LABELS + 1])
     guint height = 0;
 
     n_unlabelled += size == 0;
-    labels[n_labels] = (Label){stack.label, hanoi_words_hash(stack.label), 0, is_short};
+    labels[n_labels] = (Label){stack.label, 0, hanoi_words_hash(stack.label), is_short};
     while (label->hash != labels[n_labels].hash)
       label++;
     n_labels += label == labels + n_labels && n_labels < MOST_LABELS && size > 0;

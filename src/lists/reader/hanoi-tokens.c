@@ -31,7 +31,7 @@ push(Lexer *lexer, HanoiTokenKind kind, guint32 value)
 {
   HanoiTokens *tokens = lexer->tokens;
 
-  if (tokens->length == tokens->capacity) {
+  if (!tokens->at || tokens->length == tokens->capacity) {
     tokens->capacity = MAX(32, 2 * tokens->capacity);
     tokens->at = g_renew(HanoiToken, tokens->at, tokens->capacity);
   }
@@ -269,7 +269,8 @@ read_mark(Lexer *lexer, guchar c)
 void
 hanoi_tokens_read(HanoiTokens *self, HanoiSpan line)
 {
-  Lexer lexer = {self, line.start, line.end, self->at ? self->at[self->length].gap : 0, 0};
+  Lexer lexer = {self, line.start, line.end, self->capacity > 0 ? self->at[self->length].gap : 0,
+                 0};
 
   while (lexer.p < lexer.end) {
     const guchar c = *lexer.p;
