@@ -21,13 +21,13 @@ worth(const Entry *entry)
 static void
 make_room(HanoiShelf *self)
 {
-  GList *least = self->entries.tail;
+  Entry *least = g_queue_peek_tail(&self->entries);
 
-  for (GList *link = least; link; link = link->prev)
-    if (worth(link->data) < worth(least->data))
-      least = link;
-  free_entry(least->data);
-  g_queue_delete_link(&self->entries, least);
+  for (GList *link = self->entries.tail; link; link = link->prev)
+    if (worth(link->data) < worth(least))
+      least = link->data;
+  g_queue_remove(&self->entries, least);
+  free_entry(least);
 }
 
 void
