@@ -3,8 +3,10 @@
 #include <adwaita.h>
 
 #include "hanoi-compat-access.h"
+#include "hanoi-reader-probe.h"
 
 #define NAME_KEY "hanoi-name"
+#define QUIET_KEY "hanoi-named-quietly"
 
 static void
 set_label(gpointer accessible, const char *label)
@@ -30,13 +32,20 @@ hanoi_names_set_quietly(GtkWidget *widget, GtkLabel *stand_in, const char *name)
 {
   GtkAccessible *accessible = GTK_ACCESSIBLE(widget);
   const gboolean is_focus = gtk_widget_is_focus(widget);
+  const gboolean is_quiet = hanoi_reader_probe_rereads_labels(hanoi_reader_probe_get_default());
 
-  if (g_str_equal(gtk_label_get_text(stand_in), name))
+  if (g_str_equal(gtk_label_get_text(stand_in), name) &&
+      is_quiet == GPOINTER_TO_INT(g_object_get_data(G_OBJECT(widget), QUIET_KEY)))
     return FALSE;
 
+  g_object_set_data(G_OBJECT(widget), QUIET_KEY, GINT_TO_POINTER(is_quiet));
   gtk_label_set_text(stand_in, name);
   set_label(stand_in, name);
   gtk_accessible_reset_relation(accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  if (!is_quiet) {
+    set_label(widget, name);
+    return TRUE;
+  }
   if (hanoi_compat_has_aria_names())
     gtk_accessible_reset_property(accessible, GTK_ACCESSIBLE_PROPERTY_LABEL);
   set_label(widget, is_focus ? "" : name);

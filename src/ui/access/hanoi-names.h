@@ -9,7 +9,8 @@ void hanoi_names_set(GtkWidget *widget, const char *name);
 
 /* Renames @widget without a word from the reader, which speaks any new name of the focus. Until
  * the next call the name may come from @stand_in, a hidden label in @widget. FALSE if it is the
- * same as before. */
+ * same as before. Where the reader does not reread labels, the name is spoken, so as to be true.
+ * Call it again when the probe has answered. */
 gboolean hanoi_names_set_quietly(GtkWidget *widget, GtkLabel *stand_in, const char *name);
 
 /* Names every button under @widget after its tooltip. Older GTK leaves them nameless. */

@@ -9,6 +9,7 @@ struct _HanoiReaderProbe {
 
   GDBusConnection *bus;
   HanoiReader reader;
+  gboolean rereads_labels;
   gboolean asking;
   gboolean ask_again;
 };
@@ -45,12 +46,25 @@ classify(GVariant *reply)
   return reader;
 }
 
+/* Of the readers with announcements, Orca 51 listens for this and Orca 48 does not. */
+static gboolean
+is_recent(GVariant *reply)
+{
+  g_autofree char *events = g_variant_print(reply, FALSE);
+
+  return strstr(events, "Object:StateChanged:InvalidEntry") != NULL;
+}
+
 static void
 on_events(GObject *bus, GAsyncResult *result, gpointer self)
 {
   g_autoptr(GVariant) reply = g_dbus_connection_call_finish(G_DBUS_CONNECTION(bus), result, NULL);
 
-  answer(self, reply ? classify(reply) : HANOI_READER_NONE);
+  const HanoiReader reader = reply ? classify(reply) : HANOI_READER_NONE;
+
+  HANOI_READER_PROBE(self)->rereads_labels =
+      reader == HANOI_READER_WITHOUT_ANNOUNCEMENTS || (reply && is_recent(reply));
+  answer(self, reader);
 }
 
 static void
@@ -177,4 +191,10 @@ HanoiReader
 hanoi_reader_probe_get_reader(HanoiReaderProbe *self)
 {
   return self->reader;
+}
+
+gboolean
+hanoi_reader_probe_rereads_labels(HanoiReaderProbe *self)
+{
+  return self->rereads_labels;
 }

@@ -19,3 +19,6 @@ HanoiReaderProbe *hanoi_reader_probe_get_default(void);
 void hanoi_reader_probe_ask(HanoiReaderProbe *self);
 gboolean hanoi_reader_probe_is_asking(HanoiReaderProbe *self);
 HanoiReader hanoi_reader_probe_get_reader(HanoiReaderProbe *self);
+
+/* Whether the reader reads a widget's label anew each time. Orca 48 keeps the first for good. */
+gboolean hanoi_reader_probe_rereads_labels(HanoiReaderProbe *self);

@@ -2,6 +2,7 @@
 
 #include "hanoi-announcer.h"
 #include "hanoi-names.h"
+#include "hanoi-reader-probe.h"
 #include "hanoi-spoken.h"
 
 struct _HanoiPegButton {
@@ -76,6 +77,8 @@ hanoi_peg_button_new(HanoiGame *game, guint peg)
   self->peg = peg;
   for (guint i = 0; i < G_N_ELEMENTS(changes); i++)
     g_signal_connect_object(game, changes[i], G_CALLBACK(describe), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(hanoi_reader_probe_get_default(), "answered", G_CALLBACK(describe), self,
+                          G_CONNECT_SWAPPED);
   describe(self);
   return GTK_WIDGET(self);
 }
