@@ -1,5 +1,6 @@
 """A test case that plays with the screen off: it presses keys and has only Orca's words."""
 
+import functools
 import re
 import unittest
 
@@ -8,6 +9,11 @@ from screen_reader import Orca
 
 WELCOME = "^Move the whole tower to peg 3, HOME. Never put a larger disc on a smaller one. Press a"
 HINT = r"^Hint: move disc (\d+) from peg \d to peg (\d)\. Choose peg \2\.$"
+
+
+@functools.cache
+def is_orca_48():
+    return Orca.version() == 48
 
 
 class Listening(unittest.TestCase):
@@ -22,9 +28,15 @@ class Listening(unittest.TestCase):
         desktop.press(*keys.split())
         return self.orca.said.until(pattern)
 
+    def news(self, keys, pattern):
+        """As hear(), without the focused peg's new name, which Orca 48 alone speaks."""
+        *before, last = self.hear(keys, pattern)
+        return [text for text in before
+                if not (re.match(r"Peg \d.*: .* button\.$", text) and is_orca_48())] + [last]
+
     def answer(self, key, message):
         """The key must be answered with this and nothing else, so a doubled message fails."""
-        self.assertEqual(self.hear(key, re.escape(message)), [message])
+        self.assertEqual(self.news(key, re.escape(message)), [message])
 
     def tab_to(self, pattern, key="Tab"):
         """Returns all that was said on the way. M marks the end of each stop's words."""
@@ -39,9 +51,9 @@ class Listening(unittest.TestCase):
     def follow_hints(self):
         """Play to the finish, and return the result."""
         while True:
-            (hint,) = self.hear("h", "^Hint")
+            (hint,) = self.news("h", "^Hint")
             disc, peg = re.match(HINT, hint).groups()
-            (news,) = self.hear(peg, "^Disc|^Beautifully")
+            (news,) = self.news(peg, "^Disc|^Beautifully")
             if news.startswith("Beautifully"):
                 return news
             self.assertEqual(news, f"Disc {disc} moved to peg {peg}.")

@@ -51,7 +51,7 @@ class Brief(Listening):
 
     def move(self, source, target):
         """Returns all that was said for both keys."""
-        return self.hear(str(source), r"^Disc \d\.$") + self.hear(str(target), "^Moved|^Solved")
+        return self.news(str(source), r"^Disc \d\.$") + self.news(str(target), "^Moved|^Solved")
 
     def test_a_scrambled_game_from_speech_alone(self):
         self.play_briefly(scrambled(4))

@@ -9,11 +9,15 @@ REFUSAL = "A larger disc cannot sit on a smaller one. Disc 2 is still selected."
 
 
 class Play(Listening):
-    def where_am_i(self):
+    def where_am_i(self, away, back):
         """Orca's own command. Its last words, the role and a key, differ between versions."""
         said = self.hear("KP_Enter", "^Peg ")[-1]
-        # On X11 a later Orca cannot keep the key from the game, where it may lift a disc.
-        self.hear("Escape c", "^Moves: ")
+
+        # On X11 the key either reaches the game too, and lifts a disc, or is grabbed, after which
+        # Orca 43 may know of no focus until it moves.
+        self.hear(f"Escape {away}", "^Peg 2")
+        self.hear(back, "^Peg [13]")
+        self.hear("c", "^Moves: ")
         return re.sub(r"(\. Holding \d\.)? (push )?button.*", "", said)
 
     def test_a_whole_game(self):
@@ -32,17 +36,17 @@ class Play(Listening):
 
         self.answer("ctrl+2", "Peg 2, REST. Disc 1.")
         self.answer("c", "Moves: 1. Minimum: 15.")
-        self.assertEqual(self.where_am_i(), "Peg 1, START: discs 2 3 4")
+        self.assertEqual(self.where_am_i("Right", "Left"), "Peg 1, START: discs 2 3 4")
 
         self.assertEqual(self.follow_hints(),
                          "Beautifully balanced. 4 discs in 15 moves. A perfect path.")
 
         # The pegs can still be read, and as they are now.
-        self.assertEqual(self.where_am_i(), "Peg 1, START: empty")
+        self.assertEqual(self.where_am_i("Right", "Left"), "Peg 1, START: empty")
         self.hear("Right", "^Peg 2, REST: empty")
         self.hear("Right", "^Peg 3, HOME: discs 1 2 3 4")
         self.answer("u", "Undone: disc 1 is back on peg 2.")
-        self.assertEqual(self.where_am_i(), "Peg 3, HOME: discs 2 3 4")
+        self.assertEqual(self.where_am_i("Left", "Right"), "Peg 3, HOME: discs 2 3 4")
         self.hear("Left", "^Peg 2, REST: disc 1")
 
     def test_a_goal_that_is_no_tower_is_heard_from_the_pegs(self):
