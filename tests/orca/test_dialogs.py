@@ -32,10 +32,11 @@ class Dialogs(Listening):
         self.whole("Tab", "Tones", "A soft note")
         self.whole("space", "No sound device was found")
         self.hear("Tab Tab Tab", "One Switch")
-        self.whole("space Tab", "Seconds a Step")
+        self.hear("space", "^checked")
+        self.whole("Tab", "Seconds a Step")
         self.whole("Up", r"Seconds a step: 1\.6")
         self.hear("shift+Tab", "One Switch")
-        desktop.press("space")
+        self.hear("space", "^not checked")
         self.close_dialog()
 
         self.whole("ctrl+question", "Keyboard Shortcuts", "Choose a peg")
