@@ -54,9 +54,7 @@ hanoi_listed_move_between(const HanoiPosition *before, const HanoiPosition *afte
     moved |= before->stacks[peg] ^ after->stacks[peg];
   if (before->n_discs != after->n_discs || (moved & (moved - 1)) != 0)
     return listed;
-
-  for (; moved != 0; moved >>= 1)
-    listed.move.disc++;
+  listed.move.disc = __builtin_ffsll((gint64) moved);
   listed.move.from = hanoi_position_peg_of(before, listed.move.disc);
   listed.move.to = hanoi_position_peg_of(after, listed.move.disc);
   return listed;

@@ -80,10 +80,14 @@ measure_sense(const Judge *judge, guint dropped)
   const gboolean is_short = n_discs >= 32 || moves->len < 1U << n_discs ||
                             hanoi_rules_limit_directions(judge->task.rules);
 
-  /* Leaving out many lines could hide a fault among them, unless what remains is flawless. */
-  for (guint i = 0; i < judge->list->n_doubts; i++)
-    if (dropped >> i & 1 && judge->list->doubts[i].n_moves > 1 && !(trial.is_solved && is_short))
+  /* Leaving out many lines, or a likely move, could hide a fault, unless the rest is flawless. */
+  for (guint i = 0; i < judge->list->n_doubts; i++) {
+    const HanoiDoubt *doubt = &judge->list->doubts[i];
+
+    if (dropped >> i & 1 && (doubt->n_moves > 1 || doubt->is_likely) &&
+        !(trial.is_solved && is_short && moves->len > 1))
       return 0;
+  }
   if (trial.is_solved)
     return G_MAXUINT64;
   return trial.n_legal + (trial.n_legal == moves->len ? G_MAXUINT32 : G_GUINT64_CONSTANT(1));

@@ -147,6 +147,49 @@ class Spellings(Case):
         for discs in (1, 2):
             self.expect_perfect([spell(p, solution(discs)) for p in PATTERNS], discs)
 
+    def test_short_lists_amid_clutter(self):
+        positions = ["A: {A}\nB: {B}\nC: {C}", "{A} {B} {C}"]
+        patterns = [PAIR, "({x}, {y})", "{x}:{y}", "{x}-{y}", "{a} {b}", "{k0}: {x} {y}",
+                    "{d0} {x0} {y0}", "[{d}, {x0}, {y0}],", "{a} {b} {d}", "{a} --{d}--> {b}",
+                    "Disk {d}: {a} {b}", "Step {k}: {d} {a} {b}", "Move {k}: {x} -> {y}"]
+        two = solution(2)
+        for moves, verdict in ((solution(1), "perfect"), (two, "perfect"), (two[:2], "unfinished"),
+                               (THREE, "perfect")):
+            discs = max(move.disc for move in moves)
+            self.expect([spell(f"{pattern}\n{clutter}", moves) for pattern in patterns
+                         for clutter in positions + ["Step {k}", "Move {k}:"]]
+                        + [spell(pattern, moves, f"n = {discs}\n") for pattern in patterns],
+                        verdict=verdict, discs=discs, moves=len(moves))
+        self.expect_perfect(["A C 1\n1\n"], 1)
+        self.expect(["0 -> 1\n1\n0 -> 2\n2\n", "A B A C", "AB AC", "1-2 1-3", "1, 2; 1, 3",
+                     "Enter the number of disks: 0: 1 2\n1: 1 3\n"], verdict="unfinished", moves=2)
+
+    def test_short_illegal_lists(self):
+        self.expect(["Enter the number of disks: A -> B\nA -> B\nB -> C\n",
+                     "links -> midden\nlinks -> midden\nmidden -> rechts\n",
+                     "   from  to  disk\n0  1  2  1\n1  1  2  1\n2  2  3  1\n",
+                     "Disks (1-10): 2\nA B 1\nA B 2\nB C 1\nTime: 0.002 s\n"],
+                    verdict="illegal", says="Move 2,")
+
+    def test_a_slip_that_leaves_the_move_whole(self):
+        indented = spellings.as_json(spellings.JSON_SHAPES[5], THREE, indent=2)
+        self.expect_perfect([
+            with_line("Step {k}: {d} {a} {b}", 2, "Step 2 2 A B"),
+            with_line("move({la},{lb})", 1, "move(ac)"),
+            with_line("Move {k}: Disk {d} from {a} to {b}", 5, "Move : Disk 1 from B to A"),
+            with_line("Step {k} of {n}: " + SENTENCE, 2, "Step 2 o 7: Move disk 2 from A to B"),
+            ",disk,from,to\n" + with_line("{k0},{d},{x0},{y0}", 1, ",1,0,2"),
+            indented.replace("\n  }", " }", 1), indented.replace("\n  }", " }"),
+        ])
+
+    def test_a_table_of_moves_with_a_row_missing(self):
+        rows = with_line("{k};{side};{side2}", 6, "").replace("\n\n", "\n")
+        self.expect(["move;from;to\n" + rows], verdict="unfinished", moves=6)
+
+    def test_columns_in_other_orders(self):
+        self.expect([spell("{x} {y} {d}", THREE[:3])], verdict="unfinished", moves=3)
+        self.expect_perfect([spell("{d} {d} {x} {y}", THREE), "1 3 1 2 3 2 1 3 2 1 2 3 1 3\n"])
+
     def test_seeded_games_in_varied_spellings(self):
         rand = random.Random(20)
         games = [self.wander(rand) for _ in range(400)]
@@ -229,6 +272,23 @@ class Refusals(Case):
                     verdict="perfect")
         self.expect([spell(SENTENCE + "\n3 -> 2 -> None\nB -> None\nC: None", THREE)],
                     verdict="perfect")
+
+    def test_damage_is_named(self):
+        keys = spell('{{"disk": {d}, "source": "{a}", "target": "{b}"}}', THREE[:6])
+        texts = [
+            "A->C A-B C->B A->C B->A B->C A->C", "1-3, 1-2, -2, 1-3, 2-1, 2-3, 1-3",
+            "AC AB CB AC BA B AC", "[(1, 3), (1, 2), (3, 2), (1, 3), (2, 1), (2, 3), (1, )]",
+            with_line("{a} {b}", 1, "A"), with_line("{a}{b}", 7, "C"),
+            with_line("{x}-{y}", 5, "-1"), with_line("{x}-{y}", 7, "1-"),
+            "move;from;to\n" + with_line("{k};{side};{side2}", 1, "1;leftright"),
+            spell(SENTENCE + " A: {A}, B: {B}, C: {C}", THREE).replace("C: [3]\n", "C: [3]", 1),
+            keys + '{"disk": 1, "source": "A", "source": "A", "target": "C"}',
+        ]
+        for text, verdict in zip(texts, check_all(texts)):
+            with self.subTest(text=text, message=verdict["message"]):
+                self.assertTrue(verdict["warnings"] or verdict.get("moves") == 7
+                                and verdict["verdict"] == "perfect"
+                                or "cannot be read as a move" in verdict["message"])
 
     def test_a_damaged_row_of_a_table(self):
         rows = ["3,A,", "3,,", ",A,C", "3,A,C,B", "3,A,3", "x,A,C", "3 A C", "3", "3,A,C D"]

@@ -15,9 +15,7 @@ HanoiFrames
 hanoi_frames_make(guint n_pegs)
 {
   return (HanoiFrames){g_array_new(FALSE, FALSE, sizeof(HanoiFrame)),
-                       g_array_new(FALSE, FALSE, sizeof(Disc)),
-                       n_pegs,
-                       {{0}}};
+                       g_array_new(FALSE, FALSE, sizeof(Disc)), .n_pegs = n_pegs};
 }
 
 void
@@ -30,18 +28,15 @@ hanoi_frames_clear(HanoiFrames *self)
 void
 hanoi_frames_begin(HanoiFrames *self, guint line)
 {
-  const HanoiFrame frame = {line, line, self->discs->len, 0, FALSE};
-
-  g_array_append_val(self->frames, frame);
+  g_array_append_vals(self->frames, &(HanoiFrame){line, line, self->discs->len, 0, FALSE}, 1);
 }
 
 void
 hanoi_frames_add(HanoiFrames *self, guint line, guint peg, guint size)
 {
   HanoiFrame *frame = &g_array_index(self->frames, HanoiFrame, self->frames->len - 1);
-  const Disc disc = {MIN(size, G_MAXUINT16), peg};
 
-  g_array_append_val(self->discs, disc);
+  g_array_append_vals(self->discs, &(Disc){MIN(size, G_MAXUINT16), peg}, 1);
   frame->last_line = line;
   frame->n_discs++;
 }
@@ -102,7 +97,6 @@ hanoi_frames_read(HanoiFrames *self, HanoiMoveList *list)
     HanoiPosition position = {0};
     guint order = 0;
     const Scale scale = read_frame(self, frame, &position, &order);
-
     frame->is_whole = memcmp(&scale, &usual, sizeof scale) == 0;
     if (!frame->is_whole && 2 * frame->n_discs <= usual.n_discs)
       continue;
@@ -135,7 +129,8 @@ hanoi_frames_read(HanoiFrames *self, HanoiMoveList *list)
   /* Almost any text holds a few pictures of one or two discs. */
   if (list->reading.form == HANOI_FORM_PICTURES &&
       (2 * n_leaps >= list->moves->len ||
-       (usual.n_discs < 3 && (usual.n_discs == 1) != (n_whole == 2))))
+       (usual.n_discs == 1 ? n_whole != 2 || !list->shown.stacks[0]
+                           : usual.n_discs == 2 && n_whole == 2)))
     return 0;
   return n_whole > 2 * n_broken && (n_whole > 1 || usual.n_discs > 2) ? n_whole - n_leaps : 0;
 }

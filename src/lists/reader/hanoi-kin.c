@@ -22,8 +22,9 @@ fits(const Pair *self, int usual, int other, gboolean with_gap)
 {
   const HanoiToken *a = &self->usual->tokens[usual];
   const HanoiToken *b = &self->shape->tokens[other];
+  const gboolean is_key = a->kind == KIND_NAME && a[1].gap & (GAP_COLON | GAP_EQUALS);
 
-  return hanoi_token_fits(a, b) &&
+  return hanoi_token_fits(a, b) && !(is_key && a->value != b->value) &&
          !(with_gap && (self->is_bare || a[-1].kind & a->kind & ANY_VALUE) &&
            (a->gap ^ b->gap) & ~GAP_SPACE);
 }
@@ -153,7 +154,7 @@ judge_other_move(const Pair *self, const HanoiRoles *own)
   if (!own->is_stated &&
       (known->is_stated || !is_alike || self->is_bare || own->form != known->form))
     return UNDECIDED;
-  return self->is_among || (is_alike && own->form == known->form)
+  return self->is_among || (own->form == known->form && (is_alike || own->form == HANOI_FORM_TABLE))
              ? judge_lead(self, own, FALSE, is_alike)
              : KIN_SUSPECT;
 }
@@ -162,20 +163,26 @@ static HanoiKin
 judge_remainder(const Pair *self, const HanoiRoles *own)
 {
   const HanoiTokenKind kinds = self->shape->kinds;
+  const HanoiTokenKind pegs = self->usual->tokens[self->known->to].kind | KIND_MISSING;
   const gboolean is_row =
       kinds & ANY_VALUE && !(kinds & KIND_DISC) && !(self->shape->tokens[1].gap & GAP_EQUALS) &&
       (self->head > 0 || self->tail > 1 || !(kinds & ~(ANY_VALUE | KIND_MISSING)));
   const gboolean is_near =
       self->is_rare && (self->is_bare ? is_row : self->head > 1 || self->is_one_off);
-  const gboolean is_in_table =
-      self->known->form == HANOI_FORM_TABLE && self->head + self->tail > 1 && self->is_beside;
+  const gboolean is_half_row =
+      self->is_bare && self->is_rare && self->shape->length == 1 &&
+      (kinds & pegs & KIND_LETTER || (kinds & KIND_MISSING && self->shape->tokens->value == 0) ||
+       self->shape->tokens[1].gap & self->usual->tokens[1].gap & (GAP_DASH | GAP_COMMA));
+  const gboolean is_in_table = self->known->form == HANOI_FORM_TABLE && self->is_beside;
 
-  if ((self->is_among || is_in_table) &&
+  if ((self->is_among || (is_in_table && self->head + self->tail > 1)) &&
       (is_near || (self->is_rare && own->is_stated && own->form == self->known->form)))
     return KIN_BROKEN;
-  if (own->is_stated || (is_near && 2 * (self->head + self->tail) > self->usual->length))
+  if (own->is_stated || (is_half_row && self->is_beside) ||
+      (is_near && 2 * (self->head + self->tail) > self->usual->length) ||
+      (is_in_table && self->is_rare && self->shape->tokens->digits && *self->shape->values == 1))
     return KIN_SUSPECT;
-  return KIN_NONE;
+  return self->is_beside && self->is_rare && kinds & pegs ? KIN_SCRAP : KIN_NONE;
 }
 
 HanoiKin
@@ -188,10 +195,14 @@ hanoi_kin_find(const HanoiTemplate *list, const HanoiTemplate *other, HanoiLie l
   const HanoiToken *discs = shape->tokens + 1;
   Pair pair = {usual, &list->roles, shape, lie, .is_among = lie == LIES_AMONG};
   HanoiKin kin = UNDECIDED;
+  /* As "Step 1" and "Step 2" do for a list of two. */
+  const gboolean counts_moves = shape->n_columns == 1 && shape->n_records == list->n_records &&
+                                shape->values[shape->n_records - 1] == list->n_records &&
+                                !(shape->kinds & (ANY_LINK | KIND_FROM | KIND_DISC));
 
   pair.is_beside = lie != LIES_BEFORE && lie != LIES_AFTER;
   pair.is_bare = usual->n_columns == usual->length;
-  pair.is_rare = other->n_records < 3 || 2 * other->n_records < list->n_records;
+  pair.is_rare = (other->n_records < 3 || 2 * other->n_records < list->n_records) && !counts_moves;
   while (pair.head < shape->length && fits(&pair, pair.head, pair.head, FALSE))
     pair.head++;
   while (pair.head + pair.tail < MIN(shape->length, usual->length) &&
@@ -203,6 +214,10 @@ hanoi_kin_find(const HanoiTemplate *list, const HanoiTemplate *other, HanoiLie l
     return shape == usual ? KIN_SURE : KIN_NONE;
   const gboolean has_core = find_core(&pair, roles);
   const gboolean is_comment = !pair.is_bare && shape->tokens->gap & ~usual->tokens->gap & GAP_HASH;
+  /* "n = 2" and "B: []" only begin as a move does. */
+  const gboolean is_labelled =
+      shape->tokens->kind == KIND_LETTER && !(shape->kinds & ~(KIND_LETTER | KIND_NUMBER)) &&
+      shape->tokens[1].gap & ~usual->tokens[1].gap & (GAP_COLON | GAP_EQUALS);
 
   /* "Move 2 discs from A to B" tells of many moves, but "Move discs 2" is a slip. */
   while (discs->kind && !(discs->kind & news & KIND_DISCS && discs[-1].kind == KIND_NUMBER))
@@ -216,9 +231,12 @@ hanoi_kin_find(const HanoiTemplate *list, const HanoiTemplate *other, HanoiLie l
     return has_core && !pair.is_bare ? KIN_SUSPECT : KIN_NONE;
   if (has_core && (kin = judge_core(&pair, roles)))
     return kin;
-  if (news & ANY_COUNT && pair.head < 3 && !other->roles.names_disc)
+  if (is_labelled || (news & ANY_COUNT && pair.head < 3 && !other->roles.names_disc))
     return KIN_NONE;
-  if (is_damaged(&pair))
+  /* A slip in the punctuation, or before the disc is named, leaves the move whole. */
+  if (!pair.is_bare && pair.is_rare && pair.head == MAX(shape->length, usual->length))
+    return KIN_DOUBT;
+  if (is_damaged(&pair) && !(other->roles.names_disc && pair.head < roles->numbers[1] - 1))
     return KIN_BROKEN;
 
   /* A line that comes once with every move tells of that move again. */

@@ -21,6 +21,7 @@ typedef enum {
 
 typedef enum {
   KIN_NONE = 1,
+  KIN_SCRAP,   /* suspect if it is left over on a line of moves */
   KIN_SUSPECT, /* skipped with a warning */
   KIN_BROKEN,
   KIN_DOUBT, /* from here on it is read as a move */

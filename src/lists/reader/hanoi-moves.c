@@ -29,7 +29,6 @@ join_families(Group *groups, const HanoiRecords *records)
     const HanoiRoles roles = hanoi_roles_find(records, shape);
     const gboolean is_loose = !roles.is_stated || roles.form == HANOI_FORM_TABLE;
     guint32 hash = roles.is_stated ? 0 : i + 1;
-
     for (int at = 0; at <= MAX(roles.from, roles.to) && roles.is_stated; at++)
       hash = hanoi_token_hash(&shape->tokens[at], hash);
     Group *family = g_hash_table_lookup(families, GUINT_TO_POINTER(hash));
@@ -58,9 +57,8 @@ weigh(const HanoiTemplate *template)
   const gboolean is_clear = is_plain || roles->form == HANOI_FORM_TABLE ||
                             (roles->is_stated && (roles->names_disc || kinds & KIND_PROMPT)) ||
                             (!is_remark && has_disc && kinds & (ANY_LINK | KIND_FROM));
-  const guint64 n = roles->is_still && template->n_records == template->shape->n_records
-                        ? 1
-                        : template->n_records;
+  const gboolean is_one = roles->is_still && template->n_records == template->shape->n_records;
+  const guint64 n = is_one ? 1 : template->n_records;
   const gboolean is_talk =
       n < SHORTEST_CLEAR_LIST ? is_remark : kinds & (KIND_DISCS | KIND_HANOI) && !roles->names_disc;
   const guint worth = roles->is_stated ? 24 + 8 * (roles->from >= 0) : 12 + 2 * !is_plain;
@@ -85,10 +83,9 @@ add_doubt(HanoiMoveList *list, Group *group, guint line)
 }
 
 static guint32
-get_value(const HanoiRecord *record, int token, guint32 absent)
+get_value(const HanoiRecord *at, int token, guint32 absent)
 {
-  return token < 0 ? absent
-                   : MIN(hanoi_shape_get_value(record->shape, record->row, token), absent - 1);
+  return token < 0 ? absent : MIN(hanoi_shape_get_value(at->shape, at->row, token), absent - 1);
 }
 
 /* Writes the moves with their pegs still as values, and their @numbers beside them. */
@@ -106,7 +103,6 @@ gather(const HanoiRecords *records, Group *groups, const Group *chosen, HanoiMov
     const HanoiRecord *record = &records->at[i];
     Group *group = &groups[record->shape->id];
     const HanoiLie lie = (i + 1 >= first) + (i >= first) + (i > last) + (i > last + 1);
-
     if (group->kin == 0 || group->lie != lie)
       group->kin = hanoi_kin_find(&chosen->template, &group->template, lie, &group->roles);
     group->lie = lie;
@@ -114,7 +110,8 @@ gather(const HanoiRecords *records, Group *groups, const Group *chosen, HanoiMov
       g_array_set_size(list->moves, chosen->template.n_records);
       return hanoi_problem_set(&list->problem, HANOI_PROBLEM_BAD_LINE, record->line);
     }
-    if (group->kin == KIN_SUSPECT)
+    if (group->kin == KIN_SUSPECT ||
+        (group->kin == KIN_SCRAP && record[i < first ? 1 : -1].line == record->line))
       hanoi_move_list_suspect(list, record->line);
     if (group->kin < KIN_DOUBT || (record->is_pictured && !group->roles.is_stated))
       continue;
@@ -146,15 +143,13 @@ read_column(HanoiMoveList *list, const HanoiRoles *roles, Numbers *numbers, guin
   for (guint i = 0; i < list->moves->len; i++) {
     const guint32 number = numbers[i][column];
     const gint64 rise = i > 0 ? (gint64) number - numbers[i - 1][column] : G_MAXINT;
-
+    const gboolean is_pair = number != ABSENT && ABS(rise) < G_MAXINT;
     least = MIN(least, number);
     most = MAX(most, number == ABSENT ? 0 : number);
-    n_pairs += number != ABSENT && ABS(rise) < G_MAXINT;
+    n_pairs += is_pair;
     n_up += rise == 1;
     n_down += rise == -1;
-    gap = gap == 0 && number > 1 && ABS(rise) != 1 && ABS(rise) < G_MAXINT && number != ABSENT
-              ? i
-              : gap;
+    gap = gap == 0 && is_pair && number > 1 && ABS(rise) != 1 ? i : gap;
   }
   if (least == ABSENT)
     return TRUE;

@@ -3,8 +3,7 @@
 #include "hanoi-records.h"
 #include "hanoi-task.h"
 
-/* Reads records as moves: the shape with most to show for it is the template, and its kin join it.
- */
+/* Reads records as moves: the weightiest shape is the template, and its kin join it. */
 
 typedef struct {
   guint first, last; /* records */

@@ -71,7 +71,6 @@ assume_places(Pegs *self, const HanoiListedMove *moves, guint n_moves, gboolean 
   for (guint i = 0; i < 2 + self->n_values; i++) {
     const guint8 value = i < 2 ? ends[i] : self->values[i - 2];
     const guint peg = i < 2 ? wishes[i] : (guint) g_bit_nth_lsf(~taken, -1);
-
     if (value != HANOI_UNNAMED_PEG && self->places[value] == NOWHERE && !(taken >> peg & 1)) {
       self->places[value] = peg;
       taken |= 1U << peg;
@@ -90,11 +89,10 @@ hanoi_pegs_place(HanoiMoveList *list, HanoiTokenKind kind, const HanoiName *name
 
   memset(pegs.places, NOWHERE, sizeof pegs.places);
   pegs.uses[HANOI_UNNAMED_PEG] = 1;
-  for (guint i = 0; i < list->moves->len; i++) {
-    if (pegs.uses[moves[i].move.from]++ == 0)
-      pegs.values[pegs.n_values++] = moves[i].move.from;
-    if (pegs.uses[moves[i].move.to]++ == 0)
-      pegs.values[pegs.n_values++] = moves[i].move.to;
+  for (guint i = 0; i < 2 * list->moves->len; i++) {
+    const guint8 value = i % 2 ? moves[i / 2].move.to : moves[i / 2].move.from;
+    if (pegs.uses[value]++ == 0)
+      pegs.values[pegs.n_values++] = value;
   }
   reading->pegs = pegs.uses[0] > 0 ? HANOI_PEG_STYLE_FROM_ZERO : HANOI_PEG_STYLE_FROM_ONE;
 

@@ -24,7 +24,7 @@ typedef struct {
   guint n_in_order; /* how far the row reads 1 2 3 */
 } Sheet;
 
-/* Spaces within brackets are part of a disc. A line with a word in it is an empty row. */
+/* Spaces within brackets are part of a disc. A line with a word or "A:" is an empty row. */
 static void
 read_row(Sheet *self, HanoiSpan line)
 {
@@ -35,10 +35,9 @@ read_row(Sheet *self, HanoiSpan line)
     gboolean is_open = FALSE;
     char letter = '\0';
     guint number = 0;
-
     for (; p < line.end && *p != '\t' && (*p != ' ' || is_open); p++) {
       if (*p & 0x80 || (g_ascii_isalpha(*p) && letter && letter != *p) ||
-          self->length == MOST_BLOBS) {
+          (*p == ':' && p > start && g_ascii_isalnum(p[-1])) || self->length == MOST_BLOBS) {
         self->length = self->n_discs = 0;
         return;
       }
@@ -54,7 +53,6 @@ read_row(Sheet *self, HanoiSpan line)
     const gboolean is_label = p - start == 1 && g_ascii_isalnum(*start) && !strchr("xXoO", *start);
     const guint width = is_label || g_hash_table_contains(self->rods, ink) ? 0 : p - start;
     const Blob blob = {column, column + (p - start), self->by_number ? number : width, ink};
-
     self->row[self->length++] = blob;
     self->n_discs += blob.size > 0;
     self->n_in_order += self->by_number && blob.size == self->length;
@@ -73,7 +71,6 @@ survey(Sheet *self, HanoiSpan text)
   for (HanoiSpan line; hanoi_text_next_line(&text, &line);) {
     read_row(self, line);
     const guint worth = self->n_discs == self->n_pegs ? 2 : self->length == self->n_pegs;
-
     for (guint i = 0, peg = 0; i < self->length; i++) {
       numbering -= self->row[i].size == 1 ? 2 : 0;
       for (guint other = 0; other < i; other++)
@@ -97,7 +94,6 @@ place_row(const Sheet *self, guint sizes[HANOI_MAX_PEGS])
 {
   for (const Blob *blob = self->row; blob < self->row + self->length; blob++) {
     guint n_covered = 0, peg = 0;
-
     for (guint i = 0; i < self->n_pegs; i++) {
       n_covered += self->axes[i] > 2 * blob->start && self->axes[i] < 2 * blob->end;
       peg += i > 0 && 2 * (blob->start + blob->end) > self->axes[i - 1] + self->axes[i];
@@ -125,11 +121,9 @@ hanoi_pictures_read(HanoiSpan text, gboolean by_number, HanoiFrames *frames)
   for (guint number = 1; has_axes && hanoi_text_next_line(&text, &line); number++) {
     guint sizes[HANOI_MAX_PEGS] = {0}, pegs = 0;
     guint64 here = 0;
-
     read_row(&sheet, line);
     const gboolean is_label = awaits_label && sheet.n_in_order == sheet.n_pegs;
     const gboolean is_drawn = !is_label && place_row(&sheet, sizes);
-
     if (is_label && seen != 0)
       g_array_index(frames->frames, HanoiFrame, frames->frames->len - 1).last_line = number;
     for (guint peg = 0; is_drawn && peg < sheet.n_pegs; peg++) {

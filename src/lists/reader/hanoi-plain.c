@@ -29,7 +29,6 @@ append_character(GString *plain, gunichar c)
 static void
 append_line(GString *plain, HanoiSpan line, gboolean is_utf8)
 {
-
   for (const char *p = line.start; p < line.end;
        p = is_utf8 && *p & 0x80 ? g_utf8_next_char(p) : p + 1) {
     if (is_utf8 && *p & 0x80)

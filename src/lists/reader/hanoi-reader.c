@@ -25,9 +25,7 @@ find_crash(const HanoiRecords *records)
   for (guint i = 0; i < records->shapes->len; i++) {
     const HanoiShape *shape = g_ptr_array_index(records->shapes, i);
     const gssize length = MIN(shape->line.end - shape->line.start, LONGEST_CRASH);
-    g_autofree char *ending = g_strndup(shape->line.end - length, length);
-
-    if (g_regex_match(crash, ending, 0, NULL))
+    if (g_regex_match_full(crash, shape->line.end - length, length, 0, 0, NULL, NULL))
       return records->at[shape->first].line;
   }
   return 0;
@@ -71,8 +69,7 @@ read_positions(HanoiSpan text, guint n_pegs, HanoiRecords *records, HanoiExtent 
     (way < 2 ? hanoi_stacks_read : hanoi_pictures_read)(text, way % 2 == 1, &ways[way]);
     const guint n_found = hanoi_frames_read(&ways[way], list);
     const guint worth = MIN(n_found, 2 * list->moves->len + 1) * list->shown.n_discs;
-
-    if (worth > most || (worth == most && chosen && best == 2)) {
+    if (worth > most || (worth == most && best == 2)) {
       best = way;
       most = worth;
       replace(&chosen, g_steal_pointer(&list));
@@ -85,8 +82,7 @@ read_positions(HanoiSpan text, guint n_pegs, HanoiRecords *records, HanoiExtent 
   return chosen;
 }
 
-/* Reads @text again with names for the pegs, if it has any, and takes what is then clearly a list.
- */
+/* Reads @text again with names for the pegs, if it has any, and takes a clear list. */
 static void
 try_own_names(HanoiSpan text, const HanoiRecords *records, const HanoiAssumptions *task,
               HanoiMoveList **list)

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "hanoi-task.h"
-#include "hanoi-text.h"
 
 /* The one reader of move lists: from anyone's bytes to moves, which it never tries.
  * docs/move-lists.md describes it. */

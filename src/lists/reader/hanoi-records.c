@@ -97,7 +97,16 @@ is_item(const HanoiToken *item, guint period, guint remaining)
     return remaining >= 7 * period;
   return remaining >= 3 * period || count_kinds(item, period, ANY_LINK) > 0 ||
          (item[period].gap & BRACKETS) == BRACKETS ||
-         (remaining == 2 * period && (period > 2 || item[2].gap & ~item[1].gap & GAP_COMMA));
+         (remaining == 2 * period &&
+          (period > 2 || item[2].gap & ~item[1].gap & GAP_COMMA || item[0].value == item[2].value));
+}
+
+/* Whether an item of @period tokens comes twice from here. "B C ->" is astride two moves. */
+static gboolean
+begins_items(const HanoiToken *item, guint period)
+{
+  return is_repeat(item, item + period, (int) period) && item->kind != KIND_ARROW &&
+         !(item->kind & ANY_VALUE && item[period - 1].kind & ANY_LINK);
 }
 
 /* The first of the items that most of the line consists of, or NULL. */
@@ -108,7 +117,7 @@ find_item(const HanoiToken *tokens, guint length, guint *period)
 
   for (guint p = 2; p <= MIN(sample / 2, LONGEST_ITEM); p++) {
     guint start = 0, n_alike = 0;
-    while (start + 2 * p <= sample && !is_repeat(tokens + start, tokens + start + p, (int) p))
+    while (start + 2 * p <= sample && !begins_items(tokens + start, p))
       start++;
     for (guint i = start + 1; i + p < sample; i++)
       n_alike += hanoi_token_fits(tokens + i, tokens + i + p) && tokens[i].gap == tokens[i + p].gap;
@@ -135,8 +144,10 @@ cut_line(Cutter *cutter, const HanoiToken *tokens, guint length)
   while (nest < length && !(tokens[nest].gap & GAP_NEST))
     nest++;
   const HanoiToken *item = nest < length ? NULL : find_item(tokens, length, &period);
+  /* Damage to the second item hides the first. */
+  const guint first = !item ? nest : is_repeat(item, tokens, (int) period) ? 0 : item - tokens;
 
-  for (guint i = item ? item - tokens : nest; i < length; i = MAX(start, i + 1)) {
+  for (guint i = first; i < length; i = MAX(start, i + 1)) {
     if (item ? i + period <= length && is_repeat(item, tokens + i, (int) period)
              : tokens[i].gap & BRACKETS) {
       add_record(cutter, tokens + start, i - start, TRUE);
@@ -157,12 +168,11 @@ join_lines(HanoiTokens *lexer, HanoiSpan *rest)
   for (; lexer->length < LONGEST_ITEM && hanoi_text_next_line(&ahead, &line); n_lines++) {
     const guint before = lexer->length;
     const HanoiToken end = lexer->at[before];
-
     hanoi_tokens_read(lexer, line);
     const HanoiToken *added = lexer->at + before;
     const guint n_added = lexer->length - before;
-
-    if (n_added == 0 || n_added > 3 || added[n_added].gap & BRACKETS ||
+    if (n_added == 0 || n_added > 3 || (n_lines > 0 && end.gap & GAP_CLOSE) ||
+        (added[n_added].gap & BRACKETS && (added->gap | added[n_added].gap) & GAP_OPEN) ||
         count_kinds(added, n_added, KIND_NUMBER | KIND_LETTER | KIND_ARROW) > 1) {
       lexer->length = before;
       lexer->at[before] = end;
@@ -188,7 +198,6 @@ hanoi_records_read(HanoiRecords *self, HanoiSpan text)
     hanoi_tokens_read(&self->lexer, cutter.text);
     const gboolean opens = cutter.text.end[-1] == '[' || cutter.text.end[-1] == '{';
     const guint n_joined = opens ? join_lines(&self->lexer, &text) : 0;
-
     cut_line(&cutter, self->lexer.at, self->lexer.length);
     self->lexer.length = self->lexer.at[0].gap = 0;
     cutter.line += n_joined;

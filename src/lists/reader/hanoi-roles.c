@@ -41,7 +41,6 @@ list_columns(Columns *self)
     const HanoiToken *token = &self->shape->tokens[i];
     if (token->kind & ANY_VALUE) {
       Column *column = &self->at[self->length++];
-
       *column = (Column){i, token->kind, token->gap == GAP_SLASH ? KIND_OF : label, 0};
       for (guint row = 1; row < self->n_rows; row++)
         column->varies |= VALUE(column, row) != VALUE(column, 0);
@@ -75,19 +74,21 @@ apply_heading(Columns *self, const HanoiShape *heading)
       labels[length++] = kind;
     seen |= kind;
   }
-  while (n_useful > length && (self->n_rows > 2 || self->shape->kinds & KIND_WORD) &&
-         !self->at[n_useful - 1].varies)
-    n_useful--;
-
   /* A first column of steps may have any heading, or none. */
+  const gboolean counts =
+      heading->tokens->kind == KIND_VERB ||
+      VALUE(self->at, self->n_rows - 1) - VALUE(self->at, 0) + 1 == self->n_rows;
+
+  while (n_useful > length + (counts && self->n_rows > 2 && !(seen & KIND_STEP)) &&
+         (self->n_rows > 2 || self->shape->kinds & KIND_WORD) && !self->at[n_useful - 1].varies)
+    n_useful--;
   const int extra = n_useful - length;
 
   if ((seen & route) != route || heading->kinds & (KIND_NUMBER | KIND_LETTER) || extra < 0 ||
-      extra > 1 ||
-      (extra == 1 && VALUE(self->at, self->n_rows - 1) - VALUE(self->at, 0) + 1 != self->n_rows))
+      extra > counts)
     return FALSE;
-  for (int i = 0; i < length; i++)
-    self->at[extra + i].label = labels[i];
+  for (int i = 0; i < n_useful; i++)
+    self->at[i].label = i < extra ? KIND_STEP : labels[i - extra];
   return TRUE;
 }
 
@@ -164,7 +165,6 @@ choose_destination(Columns *self, HanoiRoles *roles)
   for (Column *disc = self->at; disc + 1 < self->at + self->length; disc++) {
     const Column *to = disc + 1;
     const gboolean is_labelled = disc->label == KIND_DISC;
-
     if (disc->kind != KIND_NUMBER || !(to->label & ANY_TARGET) ||
         (to->label == KIND_ON && !(self->shape->kinds & KIND_VERB)) ||
         (roles->to >= 0 && (roles->from != disc->token || roles->to != to->token)))
@@ -230,6 +230,7 @@ hanoi_roles_are_tangled(const HanoiRoles *roles, const HanoiShape *shape, int st
   const HanoiTokenKind values = ANY_VALUE | KIND_MISSING;
   const int first = roles->from < 0 ? roles->numbers[1] : MIN(roles->from, roles->to);
   const int last = MAX(roles->from, roles->to);
+  guint aside = 0; /* what opened a remark */
 
   for (int i = MAX(start, 1); i < shape->length; i++) {
     const HanoiToken *link = &shape->tokens[i];
@@ -240,9 +241,9 @@ hanoi_roles_are_tangled(const HanoiRoles *roles, const HanoiShape *shape, int st
                         (next == shape->tokens + first || next[1].kind == link->kind)
                   : next->gap & GAP_OPEN || next[1].gap & (GAP_COLON | GAP_EQUALS);
 
-    if (i > last && link->gap & (GAP_OPEN | GAP_HASH))
-      break;
-    if ((i < first || i > last) && link->kind & (ANY_LINK | KIND_FROM) && !is_harmless &&
+    if (i > last && !(aside & GAP_HASH) && link->gap & (GAP_OPEN | GAP_CLOSE | GAP_HASH))
+      aside = link->gap & (GAP_OPEN | GAP_HASH);
+    if (!aside && (i < first || i > last) && link->kind & (ANY_LINK | KIND_FROM) && !is_harmless &&
         (next->kind == KIND_END ||
          (link->kind & ANY_LINK && link[-1].kind & values && next->kind & values)))
       return TRUE;

@@ -5,14 +5,15 @@
 #define MOST_LABELS 64
 #define MOST_STACKS 4000000
 #define WORD "[A-Za-z\\x80-\\xff]{1,40}+"
-#define LABEL "(?<![\\w\\x80-\\xff])((?:" WORD "[ _#]?){0,1}" WORD "(?:[ _#]{0,2}\\d)?|\\d)\\h*+"
+#define LABEL                                                                                      \
+  "(?<![\\w\\x80-\\xff])(?![nN]\\b)((?:" WORD "[ _#]?){0,1}" WORD "(?:[ _#]{0,2}\\d)?|\\d)\\h*+"
 
 /* Each gives a label and the discs: a row of cells, brackets, a sign, and a letter alone. */
 #define STACK                                                                                      \
   "(?|^()([-\\d\\h,._]*+(?:[|/;][-\\d\\h,._]*+){2,7})$"                                            \
   "|(?:" LABEL "[-:=>|\\h]*+(?:\\w+\\((?=\\[))?)?[[({]([\\d\\s,'\"]*+)[])}]"                       \
   "|" LABEL "(?:[:=|]|-++>)((?:[\\h,|>-]*+\\d++(?!\\h*[:=]))*+)\\h*+(?i:empty|none)?"              \
-  "|^\\h*+((?:" WORD " )?[A-E])((?:\\h++\\d++)*+)\\h*+$)"
+  "|^\\h*+(?![A-E] [A-E])((?:" WORD " )?[A-E])((?:\\h++\\d++)*+)\\h*+$)"
 
 typedef struct {
   HanoiSpan label, discs; /* either may be empty */
@@ -78,7 +79,6 @@ find_stacks(HanoiSpan text, guint n_pegs)
 
     /* What stands before a row of brackets is a caption, and no label of the first. */
     Stack *before = stacks->len > 0 ? &g_array_index(stacks, Stack, stacks->len - 1) : NULL;
-
     if (at[0] < 0 && before && before->line == stack.line &&
         before->discs.end < stack.discs.start && strchr("])}", *before->discs.end))
       before->label.end = before->label.start;
@@ -106,11 +106,13 @@ choose_labels(const GArray *stacks, guint n_pegs, Label labels[MOST_LABELS + 1])
     Stack stack = g_array_index(stacks, Stack, i);
     const gssize size = stack.label.end - stack.label.start;
     const gboolean is_short = size == 1 || (size > 1 && stack.label.end[-2] == ' ');
+    const gboolean is_bracketed = size > 0 && strchr("[({", stack.discs.start[-1]);
     Label *label = labels;
     guint height = 0;
 
     n_unlabelled += size == 0;
-    labels[n_labels] = (Label){stack.label, 0, hanoi_words_hash(stack.label), is_short};
+    labels[n_labels] =
+        (Label){stack.label, 0, hanoi_words_hash(stack.label), is_short + 2 * is_bracketed};
     while (label->hash != labels[n_labels].hash)
       label++;
     n_labels += label == labels + n_labels && n_labels < MOST_LABELS && size > 0;
@@ -147,6 +149,11 @@ hanoi_stacks_read(HanoiSpan text, gboolean has_disc_zero, HanoiFrames *frames)
   for (guint i = 0; i < stacks->len; i++) {
     const Stack stack = g_array_index(stacks, Stack, i);
     const gboolean is_labelled = stack.label.start < stack.label.end;
+
+    /* A move such as "(1, 2)" may stand on the line before a whole position. */
+    if (n_in_row % n_pegs == 1 && first_line < stack.line && i + n_pegs <= stacks->len &&
+        g_array_index(stacks, Stack, i + n_pegs - 1).line == stack.line)
+      n_in_row = 0;
     guint peg = has_labels ? 0 : is_labelled ? n_pegs : n_in_row % n_pegs;
 
     n_in_row = is_labelled ? 0 : n_in_row + 1;

@@ -269,8 +269,7 @@ read_mark(Lexer *lexer, guchar c)
 void
 hanoi_tokens_read(HanoiTokens *self, HanoiSpan line)
 {
-  Lexer lexer = {self, line.start, line.end, self->capacity > 0 ? self->at[self->length].gap : 0,
-                 0};
+  Lexer lexer = {self, line.start, line.end, .gap = self->at ? self->at[self->length].gap : 0};
 
   while (lexer.p < lexer.end) {
     const guchar c = *lexer.p;

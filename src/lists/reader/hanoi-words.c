@@ -2,7 +2,7 @@
 
 #define N_SLOTS 2048
 
-/* Numbers count up along their row. */
+/* Values count up along a row with commas. */
 static const struct {
   HanoiTokenKind kind;
   guint value;
@@ -36,11 +36,8 @@ static const struct {
     {KIND_IF, 0, "if would could want try"},
     {KIND_MISSING, 0, "none null nil nan undefined inf infinity"},
 
-    {KIND_NAME, NAME_FIRST, "first left leftmost"},
-    {KIND_NAME, NAME_SECOND, "second"},
-    {KIND_NAME, NAME_THIRD, "third"},
-    {KIND_NAME, NAME_FOURTH, "fourth"},
-    {KIND_NAME, NAME_FIFTH, "fifth"},
+    {KIND_NAME, NAME_FIRST, "left leftmost"},
+    {KIND_NAME, NAME_FIRST, "first,second,third,fourth,fifth"},
     {KIND_NAME, NAME_MIDDLE, "middle mid center centre rest"},
     {KIND_NAME, NAME_LAST, "right rightmost home"},
     {KIND_NAME, NAME_SOURCE, "source src start origin beg begin initial"},
@@ -48,7 +45,7 @@ static const struct {
      "auxiliary auxilary auxillary aux spare helper temp tmp temporary buffer intermediate via"},
     {KIND_NAME, NAME_TARGET, "destination dest dst target goal end final finish"},
 
-    {KIND_NUMBER, 1, "one two three four five six seven eight nine ten"},
+    {KIND_NUMBER, 1, "one,two,three,four,five,six,seven,eight,nine,ten"},
     {KIND_NUMBER, 15, "fifteen"},
 };
 
@@ -72,7 +69,7 @@ hanoi_words_look_up(guint32 hash)
 
   if (g_once_init_enter(&is_made)) {
     for (gsize i = 0; i < G_N_ELEMENTS(meanings); i++) {
-      g_auto(GStrv) words = g_strsplit(meanings[i].words, " ", -1);
+      g_auto(GStrv) words = g_strsplit_set(meanings[i].words, " ,", -1);
 
       for (guint at = 0; words[at]; at++) {
         const guint32 key = hanoi_words_hash((HanoiSpan){words[at], strchr(words[at], '\0')});
@@ -80,7 +77,7 @@ hanoi_words_look_up(guint32 hash)
           slot = (slot + 1) % N_SLOTS;
         hashes[slot] = key;
         known[slot].kind = meanings[i].kind;
-        known[slot].value = meanings[i].value + (meanings[i].kind == KIND_NUMBER ? at : 0);
+        known[slot].value = meanings[i].value + (strchr(meanings[i].words, ',') ? at : 0);
       }
     }
     g_once_init_leave(&is_made, TRUE);

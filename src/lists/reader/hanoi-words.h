@@ -34,11 +34,8 @@ typedef enum {
 } HanoiTokenKind;
 
 typedef enum {
-  NAME_FIRST,
-  NAME_SECOND,
-  NAME_THIRD,
-  NAME_FOURTH,
-  NAME_FIFTH,
+  NAME_FIRST, /* and so on, up to */
+  NAME_FIFTH = 4,
   NAME_MIDDLE,
   NAME_LAST,
   NAME_SOURCE,
