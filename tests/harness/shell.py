@@ -225,6 +225,9 @@ def search(text):
         press(key)
         _wait_for_value(f"{entry}.text", text[:length])
     _wait_for_value(f"[{SEARCH_RESULTS}.terms.join(' '), {FIRST_RESULT}?.app?.id]", [text, ENTRY])
+    # Until then the results may be laid out again, or made anew under a finger.
+    _wait_for_value(f"[{SEARCH_RESULTS}.searchInProgress, !!{SEARCH_RESULTS}._searchTimeoutId]",
+                    [False, False])
     wait_for("the result to be laid out", lambda: js(
         f"{FIRST_RESULT}.has_allocation() && {FIRST_RESULT}.get_paint_opacity() == 255"))
 

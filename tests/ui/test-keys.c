@@ -234,8 +234,18 @@ test_the_menu_reads_the_board(HanoiWindow *window)
   ui_choose(window, "More");
   ui_choose(window, "Read the Board");
   UI_WAIT_FOR(g_str_has_prefix(ui_status(window), "Peg 1, START. Discs from the top: 1, 2, 3, 4."));
+  ui_wait_until_active(window);
   ui_keys("Return Right Right space");
+  UI_WAIT_FOR(g_str_equal(ui_status(window), "Disc 1 moved to peg 3."));
   ui_assert_drawn(window, "4,3,2//1");
+
+  /* Also after a dialog that the menu opened. */
+  ui_click(ui_find_button(window, "Main Menu"));
+  ui_choose(window, "Preferences");
+  ui_wait_for_dialog(window);
+  ui_keys("Escape");
+  ui_wait_for_no_dialog(window);
+  g_assert_true(ui_focus(window) == ui_peg(window, 3));
 }
 
 int

@@ -3,6 +3,14 @@
 #include "hanoi-focus-ring.h"
 #include "hanoi-names.h"
 
+/* After a pointer, Enter belongs to the board. Other pages have no such action. */
+static void
+pass_focus_on(GtkWidget *button)
+{
+  if (gtk_widget_get_mapped(button) && !hanoi_focus_ring_is_shown(button))
+    gtk_widget_activate_action(button, "play.focus-board", NULL);
+}
+
 static void
 on_closed(GtkWidget *button)
 {
@@ -11,9 +19,17 @@ on_closed(GtkWidget *button)
   gtk_accessible_update_state(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_STATE_EXPANDED, FALSE, -1);
   gtk_accessible_reset_state(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_STATE_EXPANDED);
 
-  /* After a pointer, Enter belongs to the board. Other pages have no such action. */
-  if (gtk_widget_get_mapped(button) && !hanoi_focus_ring_is_shown(button))
-    gtk_widget_activate_action(button, "play.focus-board", NULL);
+  pass_focus_on(button);
+}
+
+/* Newer GTK gives the focus to the button after the menu has closed. */
+static void
+on_focus_changed(GtkWidget *button, GParamSpec *pspec, GtkRoot *window)
+{
+  GtkWidget *focus = gtk_root_get_focus(window);
+
+  if (GTK_IS_TOGGLE_BUTTON(focus) && gtk_widget_get_parent(focus) == button)
+    pass_focus_on(button);
 }
 
 /* GTK 4.24 gives a key such as Ctrl+? by its sign, which Orca 51 reads as "<Control>?". */
@@ -53,6 +69,8 @@ build_menu(GtkMenuButton *button, gpointer data)
   hanoi_names_set(popover, gtk_widget_get_tooltip_text(GTK_WIDGET(button)));
   hanoi_names_from_labels(popover);
   g_signal_connect_after(popover, "map", G_CALLBACK(spell_keys), NULL);
+  g_signal_connect_object(gtk_widget_get_root(GTK_WIDGET(button)), "notify::focus-widget",
+                          G_CALLBACK(on_focus_changed), button, G_CONNECT_SWAPPED);
   g_signal_connect_object(popover, "closed", G_CALLBACK(on_closed), button,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
