@@ -160,7 +160,10 @@ class Spellings(Case):
                          for clutter in positions + ["Step {k}", "Move {k}:"]]
                         + [spell(pattern, moves, f"n = {discs}\n") for pattern in patterns],
                         verdict=verdict, discs=discs, moves=len(moves))
-        self.expect_perfect(["A C 1\n1\n"], 1)
+        self.expect_perfect(["A C 1\n1\n", "source destination\nFinal state:\n"], 1)
+        self.expect(["Disks (1-10): 2\nStep 1: 1 A B\nStep 2: 2 A C\nTime: 0.002 s\n",
+                     "source,destination\nsource,auxiliary\nMoves: 2^3 - 1 = 7\n"],
+                    verdict="unfinished", moves=2)
         self.expect(["0 -> 1\n1\n0 -> 2\n2\n", "A B A C", "AB AC", "1-2 1-3", "1, 2; 1, 3",
                      "Enter the number of disks: 0: 1 2\n1: 1 3\n"], verdict="unfinished", moves=2)
 

@@ -130,6 +130,7 @@ is_damaged(const Pair *self)
            (self->head > 0 || is_as_long || self->is_among) &&
            (self->is_rare || !(odd & ANY_VALUE));
   if (!self->is_one_off || !is_as_long ||
+      self->shape->tokens[self->shape->length].gap & GAP_COLON ||
       (self->shape->tokens[1].gap ^ self->usual->tokens[1].gap) & ~GAP_SPACE)
     return FALSE;
   return odd == KIND_MISSING ||

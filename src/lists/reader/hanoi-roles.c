@@ -261,7 +261,7 @@ hanoi_roles_find(const HanoiRecords *records, const HanoiShape *shape)
 
   list_columns(&columns);
   for (guint back = 1; back <= MIN(shape->first, FARTHEST_HEADING) && !is_table; back++)
-    is_table = columns.length > 1 && !(shape->kinds & ANY_LINK) &&
+    is_table = columns.length > 1 && !(shape->kinds & (ANY_LINK | KIND_MOVES)) &&
                apply_heading(&columns, records->at[shape->first - back].shape);
   const int words = choose_pegs(&columns, &roles);
   const gboolean is_destination = choose_destination(&columns, &roles);

@@ -12,7 +12,8 @@
 #define STACK                                                                                      \
   "(?|^()([-\\d\\h,._]*+(?:[|/;][-\\d\\h,._]*+){2,7})$"                                            \
   "|(?:" LABEL "[-:=>|\\h]*+(?:\\w+\\((?=\\[))?)?[[({]([\\d\\s,'\"]*+)[])}]"                       \
-  "|" LABEL "(?:[:=|]|-++>)((?:[\\h,|>-]*+\\d++(?!\\h*[:=]))*+)\\h*+(?i:empty|none)?"              \
+  "|" LABEL "(?:[:=|]|-++>)((?:[\\h,|>-]*+\\d++(?!\\h*[:=]))*+)\\h*+"                              \
+  "(?![A-E] [A-E]\\b)(?i:empty|none)?"                                                             \
   "|^\\h*+(?![A-E] [A-E])((?:" WORD " )?[A-E])((?:\\h++\\d++)*+)\\h*+$)"
 
 typedef struct {
@@ -109,7 +110,6 @@ choose_labels(const GArray *stacks, guint n_pegs, Label labels[MOST_LABELS + 1])
     const gboolean is_bracketed = size > 0 && strchr("[({", stack.discs.start[-1]);
     Label *label = labels;
     guint height = 0;
-
     n_unlabelled += size == 0;
     labels[n_labels] =
         (Label){stack.label, 0, hanoi_words_hash(stack.label), is_short + 2 * is_bracketed};
@@ -137,7 +137,7 @@ choose_labels(const GArray *stacks, guint n_pegs, Label labels[MOST_LABELS + 1])
 void
 hanoi_stacks_read(HanoiSpan text, gboolean has_disc_zero, HanoiFrames *frames)
 {
-  const guint n_pegs = frames->n_pegs;
+  const guint n_pegs = MIN(frames->n_pegs, HANOI_MAX_PEGS);
   g_autoptr(GArray) stacks = find_stacks(text, n_pegs);
   Label labels[MOST_LABELS + 1];
   const gboolean has_labels = choose_labels(stacks, n_pegs, labels);
@@ -151,12 +151,11 @@ hanoi_stacks_read(HanoiSpan text, gboolean has_disc_zero, HanoiFrames *frames)
     const gboolean is_labelled = stack.label.start < stack.label.end;
 
     /* A move such as "(1, 2)" may stand on the line before a whole position. */
-    if (n_in_row % n_pegs == 1 && first_line < stack.line && i + n_pegs <= stacks->len &&
+    if (n_in_row == 1 && first_line < stack.line && i + n_pegs <= stacks->len &&
         g_array_index(stacks, Stack, i + n_pegs - 1).line == stack.line)
       n_in_row = 0;
-    guint peg = has_labels ? 0 : is_labelled ? n_pegs : n_in_row % n_pegs;
-
-    n_in_row = is_labelled ? 0 : n_in_row + 1;
+    guint peg = has_labels ? 0 : is_labelled ? n_pegs : n_in_row;
+    n_in_row = is_labelled || n_in_row + 1 >= n_pegs ? 0 : n_in_row + 1;
     while (has_labels && peg < n_pegs && labels[peg].hash != hanoi_words_hash(stack.label))
       peg++;
     if (peg == n_pegs)

@@ -116,7 +116,6 @@ find_taught_name(const Lexer *lexer)
   for (guint i = 0; i < lexer->tokens->n_taught; i++) {
     const HanoiSpan name = lexer->tokens->names[i].text;
     const gssize length = name.end - name.start;
-
     if (length <= lexer->end - lexer->p && memcmp(lexer->p, name.start, length) == 0 &&
         !(g_ascii_isalpha(name.end[-1]) && g_ascii_islower(peek(lexer, length))))
       return (int) i;
@@ -269,7 +268,8 @@ read_mark(Lexer *lexer, guchar c)
 void
 hanoi_tokens_read(HanoiTokens *self, HanoiSpan line)
 {
-  Lexer lexer = {self, line.start, line.end, .gap = self->at ? self->at[self->length].gap : 0};
+  Lexer lexer = {self, line.start, line.end,
+                 .gap = self->capacity > 0 ? self->at[self->length].gap : 0};
 
   while (lexer.p < lexer.end) {
     const guchar c = *lexer.p;
