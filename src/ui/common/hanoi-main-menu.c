@@ -22,13 +22,19 @@ on_closed(GtkWidget *button)
   pass_focus_on(button);
 }
 
-/* Newer GTK gives the focus to the button after the menu has closed. */
+/* After the menu has closed, GTK 4.24 gives the focus to its button. A late pointer event can even
+ * give it to an item, where no key would work. */
 static void
 on_focus_changed(GtkWidget *button, GParamSpec *pspec, GtkRoot *window)
 {
   GtkWidget *focus = gtk_root_get_focus(window);
+  GtkWidget *menu = GTK_WIDGET(gtk_menu_button_get_popover(GTK_MENU_BUTTON(button)));
 
-  if (GTK_IS_TOGGLE_BUTTON(focus) && gtk_widget_get_parent(focus) == button)
+  if (!focus || !menu || gtk_widget_get_visible(menu))
+    return;
+  if (gtk_widget_is_ancestor(focus, menu))
+    gtk_widget_grab_focus(button);
+  else if (gtk_widget_get_parent(focus) == button)
     pass_focus_on(button);
 }
 
