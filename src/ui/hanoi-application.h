@@ -2,6 +2,7 @@
 
 #include <adwaita.h>
 
+/* The program: its command line, its settings and its windows. */
 #define HANOI_TYPE_APPLICATION (hanoi_application_get_type())
 G_DECLARE_FINAL_TYPE(HanoiApplication, hanoi_application, HANOI, APPLICATION, AdwApplication)
 

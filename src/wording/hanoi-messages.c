@@ -353,8 +353,8 @@ hanoi_message_counts(HanoiGame *game)
 char *
 hanoi_message_board(HanoiGame *game)
 {
-  char *pegs = hanoi_message_position(
-      hanoi_game_get_puzzle(game), hanoi_game_get_position(game), HANOI_PEGS_NUMBERED);
+  char *pegs = hanoi_message_position(hanoi_game_get_puzzle(game), hanoi_game_get_position(game),
+                                      HANOI_PEGS_NUMBERED);
 
   return hanoi_message_join(hanoi_message_join(pegs, in_hand(game)), hanoi_message_counts(game));
 }
