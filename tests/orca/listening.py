@@ -34,6 +34,14 @@ class Listening(unittest.TestCase):
         return [text for text in before
                 if not (re.match(r"Peg \d.*: .* button\.$", text) and is_orca_48())] + [last]
 
+    def open_at_combo(self, keys, title, last):
+        """What a dialog says up to `last`. Orca 48 alone is told the title after the focus."""
+        said = self.hear(keys, last)
+        if is_orca_48() and title not in said:
+            said += self.orca.said.until(f"^{title}$")
+        self.assertIn(title, " ".join(said))
+        return " ".join(said)
+
     def answer(self, key, message):
         """The key must be answered with this and nothing else, so a doubled message fails."""
         self.assertEqual(self.news(key, re.escape(message)), [message])

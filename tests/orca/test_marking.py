@@ -36,7 +36,7 @@ class Marking(Listening):
         self.hear("b", TOTALS)
 
         self.hear("shift+Tab", "Any number of discs")
-        self.assertRegex(self.words("Return", "smaller tower"), "Task.*Discs.*Automatic")
+        self.assertRegex(self.open_at_combo("Return", "Task", "smaller tower"), "Discs.*Automatic")
         for stop in ["Automatic", "Peg 1", "Last peg"]:
             self.hear("Tab", stop)
         self.hear("space", "^Last peg")

@@ -13,8 +13,8 @@ class Puzzles(Listening):
         return " ".join(self.hear(keys, pattern))
 
     def open_dialog(self):
-        said = self.words("ctrl+n", r"^4 discs\. The minimum is 15 moves\.$")
-        self.assertRegex(said, "New Puzzle.*Rules.*Classic.*from any peg to any other")
+        said = self.open_at_combo("ctrl+n", "New Puzzle", r"^4 discs\. The minimum is 15 moves\.$")
+        self.assertRegex(said, "Rules.*Classic.*from any peg to any other")
 
     def choose_next(self, listed, following):
         """In the focused row. Returns the new minimum, which must come last or it is cut off."""

@@ -125,6 +125,9 @@ speak(HanoiAnnouncer *self, const char *message)
   /* A description that has not changed is not spoken, and a trailing space is a change. */
   g_autofree char *description = g_strconcat(message, self->padded ? " " : "", NULL);
 
+  /* On newer GTK a row's subtitle would outrank the message. */
+  if (hanoi_compat_has_aria_names())
+    gtk_accessible_reset_relation(GTK_ACCESSIBLE(focus), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
   self->padded = !self->padded;
   set_description(focus, description);
   mark_stale(self, focus);

@@ -22,7 +22,7 @@ hanoi_compat_announce(GtkWidget *source, const char *message)
 gboolean
 hanoi_compat_combo_rows_speak(void)
 {
-  return ADW_CHECK_VERSION(1, 7, 0);
+  return ADW_CHECK_VERSION(1, 10, 0);
 }
 
 gboolean

@@ -10,5 +10,6 @@ gboolean hanoi_compat_announce(GtkWidget *source, const char *message);
 /* Whether a reader is told an AdwComboRow's value. */
 gboolean hanoi_compat_combo_rows_speak(void);
 
-/* Older GTK names a nameless widget after its type, and joins a name to that of its label. */
+/* Older GTK names a nameless widget after its type, and joins a name or a description to that of
+ * its label. */
 gboolean hanoi_compat_has_aria_names(void);

@@ -5,6 +5,7 @@
 
 #include "hanoi-announcer.h"
 #include "hanoi-answer-row.h"
+#include "hanoi-compat-access.h"
 #include "hanoi-keys.h"
 #include "hanoi-main-menu.h"
 #include "hanoi-marking-text.h"
@@ -56,6 +57,11 @@ on_changed(HanoiMarkingPage *self)
   adw_window_title_set_title(self->title, title);
   gtk_label_set_text(self->summary_label, summary);
   adw_action_row_set_subtitle(self->task_row, task);
+
+  /* Orca 48 would keep the subtitle's first text for good. */
+  if (hanoi_compat_has_aria_names())
+    gtk_accessible_reset_relation(GTK_ACCESSIBLE(self->task_row),
+                                  GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
   hanoi_announcer_describe(GTK_WIDGET(self->task_row), task);
   gtk_widget_set_visible(GTK_WIDGET(self->message_label), FALSE);
   if (hanoi_marking_is_done(marking))

@@ -152,8 +152,10 @@ on_apply(HanoiTaskDialog *self)
     hanoi_announcer_say(GTK_WIDGET(self), error->message);
     return;
   }
-  hanoi_dialog_close(HANOI_DIALOG(self));
+
+  /* First, so that the row which gets the focus back tells of the new task. */
   hanoi_marking_set_task(marking, &task);
+  hanoi_dialog_close(HANOI_DIALOG(self));
 }
 
 static void
