@@ -55,8 +55,10 @@ class Catalogues(unittest.TestCase):
         for language in LANGUAGES:
             name = compiled(language).gettext("Tower of Hanoi")
             self.assertIn(f"Name[{language}]={name}\n", Path(f"{data}.desktop").read_text())
-            self.assertIn(f'<name xml:lang="{language}">{name}</name>',
-                          Path(f"{data}.metainfo.xml").read_text())
+            # A newer gettext writes pt_BR as pt-BR, and zh_CN as zh-Hans-CN.
+            tag = language.replace("_", "(_|-|-Hans-)")
+            self.assertRegex(Path(f"{data}.metainfo.xml").read_text(),
+                             f'<name xml:lang="{tag}">{re.escape(name)}</name>')
 
     def test_messages_are_translated_and_data_is_not(self):
         locales = self.enterContext(tempfile.TemporaryDirectory())
