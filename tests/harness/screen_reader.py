@@ -1,12 +1,15 @@
 """A real Orca on the private desktop, and what it says."""
 
+import contextlib
 import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
 import threading
+import time
 from pathlib import Path
 
 from desktop import HOME, TIMEOUT, foreign_env, output, wait_for
@@ -89,7 +92,7 @@ class Orca:
 
     `said` is what it hands to the synthesiser. With voice=True a fake synthesiser takes 0.4 s for
     an utterance, and `heard` has those that were not cut off. With braille=True, `shown` has each
-    line written to a mock display of 40 cells. `log` is Orca's debug log, which a failure saves in
+    line written to a mock display of 40 cells. `log` is Orca's debug log, which is added to
     $HANOI_ORCA_LOG if that is set.
     """
 
@@ -134,8 +137,19 @@ class Orca:
         self.stop()
         if kind:
             print("Orca said:", *self.said.all[-40:], sep="\n  ", file=sys.stderr)
-            if path := os.environ.get("HANOI_ORCA_LOG"):
-                Path(path).write_text("\n".join(self.log.all))
+        if path := os.environ.get("HANOI_ORCA_LOG"):
+            with open(path, "a") as file:
+                print(*self.log.all, sep="\n", file=file)
+
+    @contextlib.contextmanager
+    def lagging(self):
+        """As on a busy machine, Orca meets the events of the block late, and all at once."""
+        os.killpg(self._processes[-1].pid, signal.SIGSTOP)
+        try:
+            yield
+            time.sleep(1)
+        finally:
+            os.killpg(self._processes[-1].pid, signal.SIGCONT)
 
     def stop(self):
         # Orca can sit on SIGTERM until its next event.
@@ -162,6 +176,7 @@ class Orca:
             self._processes.append(subprocess.Popen(
                 [*NAMESPACE, "sh", "-c", 'exec "$@" 3>&1 >&2', "sh", *map(str, command)],
                 env=self._env, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=file,
+                process_group=0,
             ))
 
     def _wait_until_ready(self, name, condition):

@@ -34,7 +34,7 @@ class Dialogs(Listening):
         self.hear("Tab Tab Tab", "One Switch")
         self.hear("space", "^checked")
         self.whole("Tab", "Seconds a Step")
-        self.whole("Up", r"Seconds a step: 1\.6")
+        self.whole("Up", r"^(Seconds a step: )?1\.6")
         self.hear("shift+Tab", "One Switch")
         self.hear("space", "^not checked")
         self.close_dialog()

@@ -47,6 +47,10 @@ class Learning(Listening):
             self.whole("shift+Tab", name)
         self.whole("shift+Tab", "slider")
         self.whole("Right", "Step 1 of 15. Move disc 1 from A to B.")
+        with self.orca.lagging():
+            desktop.press("Right")
+        self.orca.heard.until("Step 2 of 15. Move disc 2 from A to C.")
+        self.whole("m", "Step 2 of 15.")
         self.whole("Home", "Step 0 of 15. The starting position.")
         self.whole("o", "Step 7 of 15. Move 3 discs from A to B: 7 moves at once.")
         self.whole("i", "Step 0 of 15. Opened: Move 3 discs from A to B.")

@@ -39,8 +39,9 @@ struct _HanoiAnnouncer {
   gboolean needs_refocus;
   gboolean padded;
   gboolean needs_redisplay;
+  guint new_value_idle; /* until it runs, no reader can have asked for the focus's new value */
 
-  /* Widgets whose description is a message, or out of date, because they had the focus. */
+  /* Widgets whose description or value is a message, or out of date, because they had the focus. */
   GPtrArray *stale;
   guint refresh_idle;
 };
@@ -71,6 +72,17 @@ set_description(GtkWidget *widget, const char *description)
                                  description ? description : "", -1);
 }
 
+/* NULL leaves the bare number. */
+static void
+set_value_text(GtkWidget *widget, const char *text)
+{
+  if (text)
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, text,
+                                   -1);
+  else if (GTK_IS_RANGE(widget))
+    gtk_accessible_reset_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT);
+}
+
 static void
 mark_stale(HanoiAnnouncer *self, GtkWidget *widget)
 {
@@ -86,6 +98,7 @@ refresh_descriptions(HanoiAnnouncer *self)
 
     if (widget != get_heard_widget(self)) {
       set_description(widget, g_object_get_data(G_OBJECT(widget), DESCRIPTION_KEY));
+      set_value_text(widget, NULL);
       g_ptr_array_remove_index(self->stale, i);
     }
   }
@@ -261,6 +274,7 @@ hanoi_announcer_finalize(GObject *object)
 
   g_clear_handle_id(&self->settle_timer, g_source_remove);
   g_clear_handle_id(&self->refresh_idle, g_source_remove);
+  g_clear_handle_id(&self->new_value_idle, g_source_remove);
   g_queue_clear_full(&self->waiting, g_free);
   g_ptr_array_unref(self->stale);
   g_free(self->last);
@@ -322,10 +336,37 @@ hanoi_announcer_say(GtkWidget *widget, const char *message)
     g_queue_clear_full(&self->waiting, g_free);
   else if (self->waiting.length == MOST_WAITING)
     g_free(g_queue_pop_head(&self->waiting));
-  g_queue_push_tail(&self->waiting, g_strdup(copy));
+
+  /* A busy Orca 51 takes an announcement before a new value, which then cuts it off. */
+  if (self->new_value_idle != 0 && follows_value) {
+    set_value_text(focus, copy);
+    mark_stale(self, focus);
+  } else {
+    set_value_text(focus, NULL);
+    g_queue_push_tail(&self->waiting, g_strdup(copy));
+  }
   g_free(self->last);
   self->last = copy;
   proceed(self);
+}
+
+static gboolean
+on_new_value_idle(gpointer self)
+{
+  HANOI_ANNOUNCER(self)->new_value_idle = 0;
+  return G_SOURCE_REMOVE;
+}
+
+void
+hanoi_announcer_note_new_value(GtkWidget *slider)
+{
+  HanoiAnnouncer *self = find_announcer(slider);
+
+  set_value_text(slider, NULL);
+  if (self && slider == get_heard_widget(self) && self->new_value_idle == 0 &&
+      hanoi_compat_has_value_text() &&
+      hanoi_reader_probe_speaks_value_text(hanoi_reader_probe_get_default()))
+    self->new_value_idle = g_idle_add_full(G_PRIORITY_HIGH, on_new_value_idle, self, NULL);
 }
 
 void

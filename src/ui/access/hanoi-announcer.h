@@ -11,6 +11,9 @@ void hanoi_announcer_attach(GtkWindow *window);
  * rest. */
 void hanoi_announcer_say(GtkWidget *widget, const char *message);
 
+/* A message that comes with this change of @slider is spoken as its value, where the reader can. */
+void hanoi_announcer_note_new_value(GtkWidget *slider);
+
 /* Speaks that window's last message again. */
 void hanoi_announcer_repeat(GtkWidget *widget);
 

@@ -9,7 +9,7 @@ struct _HanoiReaderProbe {
 
   GDBusConnection *bus;
   HanoiReader reader;
-  gboolean rereads_labels;
+  gboolean is_recent;
   gboolean asking;
   gboolean ask_again;
 };
@@ -60,11 +60,8 @@ on_events(GObject *bus, GAsyncResult *result, gpointer self)
 {
   g_autoptr(GVariant) reply = g_dbus_connection_call_finish(G_DBUS_CONNECTION(bus), result, NULL);
 
-  const HanoiReader reader = reply ? classify(reply) : HANOI_READER_NONE;
-
-  HANOI_READER_PROBE(self)->rereads_labels =
-      reader == HANOI_READER_WITHOUT_ANNOUNCEMENTS || (reply && is_recent(reply));
-  answer(self, reader);
+  HANOI_READER_PROBE(self)->is_recent = reply && is_recent(reply);
+  answer(self, reply ? classify(reply) : HANOI_READER_NONE);
 }
 
 static void
@@ -196,5 +193,11 @@ hanoi_reader_probe_get_reader(HanoiReaderProbe *self)
 gboolean
 hanoi_reader_probe_rereads_labels(HanoiReaderProbe *self)
 {
-  return self->rereads_labels;
+  return self->reader == HANOI_READER_WITHOUT_ANNOUNCEMENTS || self->is_recent;
+}
+
+gboolean
+hanoi_reader_probe_speaks_value_text(HanoiReaderProbe *self)
+{
+  return self->is_recent;
 }

@@ -22,3 +22,6 @@ HanoiReader hanoi_reader_probe_get_reader(HanoiReaderProbe *self);
 
 /* Whether the reader reads a widget's label anew each time. Orca 48 keeps the first for good. */
 gboolean hanoi_reader_probe_rereads_labels(HanoiReaderProbe *self);
+
+/* Whether the reader is known to speak a slider's value text in place of its number. */
+gboolean hanoi_reader_probe_speaks_value_text(HanoiReaderProbe *self);

@@ -30,3 +30,9 @@ hanoi_compat_has_aria_names(void)
 {
   return GTK_CHECK_VERSION(4, 12, 0);
 }
+
+gboolean
+hanoi_compat_has_value_text(void)
+{
+  return GTK_CHECK_VERSION(4, 18, 0);
+}

@@ -13,3 +13,6 @@ gboolean hanoi_compat_combo_rows_speak(void);
 /* Older GTK names a nameless widget after its type, and joins a name or a description to that of
  * its label. */
 gboolean hanoi_compat_has_aria_names(void);
+
+/* Whether a reader is known to be told the text of a slider's value. */
+gboolean hanoi_compat_has_value_text(void);

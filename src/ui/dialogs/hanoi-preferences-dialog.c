@@ -5,6 +5,7 @@
 #include "hanoi-announcer.h"
 #include "hanoi-names.h"
 #include "hanoi-preferences.h"
+#include "hanoi-reader-probe.h"
 #include "hanoi-speaker.h"
 #include "hanoi-tones.h"
 
@@ -46,10 +47,14 @@ play_sample(HanoiPreferencesDialog *self)
   hanoi_tones_play_position(&one_on_each);
 }
 
-/* Orca 43 does not speak a spin button's new value. */
+/* Only Orca 43 does not speak a spin button's new value. */
 static void
 say_pace(GtkSpinButton *pace)
 {
+  if (hanoi_reader_probe_get_reader(hanoi_reader_probe_get_default()) ==
+      HANOI_READER_WITH_ANNOUNCEMENTS)
+    return;
+
   /* Translators: how long the highlight of one switch stays in each place. */
   g_autofree char *text =
       g_strdup_printf(_("Seconds a step: %.1f."), gtk_spin_button_get_value(pace));

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "hanoi-announcer.h"
 #include "hanoi-lesson-text.h"
 #include "hanoi-names.h"
 #include "hanoi-paint.h"
@@ -32,6 +33,7 @@ hanoi_step_slider_value_changed(GtkRange *range)
   HanoiReplay *replay = HANOI_STEP_SLIDER(range)->replay;
   const guint step = (guint) round(gtk_range_get_value(range));
 
+  hanoi_announcer_note_new_value(GTK_WIDGET(range));
   if (replay && step != hanoi_replay_get_step(replay))
     hanoi_replay_seek(replay, step);
 }
