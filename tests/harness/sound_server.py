@@ -50,6 +50,8 @@ class SoundServer:
             self._start("pipewire")
             wait_for("PipeWire", (HOME / "run/pipewire-0").exists)
             self._start("wireplumber")
+            # pactl makes this folder too, and the server gives up if it loses that race.
+            (HOME / "run/pulse").mkdir(mode=0o700, exist_ok=True)
             self._start("pipewire-pulse")
             wait_for("its PulseAudio socket", lambda: output("pactl", "info", check=False))
             output("pactl", "load-module", "module-null-sink", "sink_name=ears")
