@@ -5,18 +5,11 @@ import unittest
 
 import desktop
 from listening import Listening
+from preferences import preferring
 from screen_reader import Orca
 from sound_server import SoundServer
 
 DETOUR = "A -> C\nC -> B\nA -> C\nB -> C\n"
-
-
-def preferring(key):
-    """The environment of a game that has this preference on."""
-    keyfile = desktop.HOME / key / "glib-2.0/settings/keyfile"
-    keyfile.parent.mkdir(parents=True)
-    keyfile.write_text(f"[{desktop.APP_PATH[1:]}]\n{key}=true\n")
-    return {"GSETTINGS_BACKEND": "keyfile", "XDG_CONFIG_HOME": str(desktop.HOME / key)}
 
 
 def answer_file():
