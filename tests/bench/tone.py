@@ -13,18 +13,28 @@ from target import judge
 KEYS = "1331" * 10
 
 
+def delay(server, key):
+    start = time.monotonic()
+    probe.press(key)
+    return 1000 * (server.take(1)[0].time - start)
+
+
+def delay_after_a_pause(server, key):
+    desktop.wait_for("the streams to close", lambda: not server.streams())
+    return delay(server, key)
+
+
 def main():
-    delays = []
     with SoundServer() as server, desktop.Game(env=preferring("tones")):
         desktop.wait_for("two idle streams", lambda: server.streams() == [False, False])
-        for key in KEYS:
-            start = time.monotonic()
-            probe.press(key)
-            delays.append(1000 * (server.take(1)[0].time - start))
+        delays = [delay(server, key) for key in KEYS]
+        late = [delay_after_a_pause(server, key) for key in KEYS[:3]]
 
     print(f"{len(KEYS)} key presses: median {median(delays):.0f} ms, "
           f"nine in ten under {quantiles(delays, n=10)[-1]:.0f} ms, the first {delays[0]:.0f} ms")
     judge("under 60 ms from key to sound", median(delays) < 60)
+    print(f"{len(late)} after a pause that closed the streams: median {median(late):.0f} ms")
+    judge("the same after such a pause", median(late) < 60)
 
 
 if __name__ == "__main__":

@@ -8,6 +8,9 @@
 #define N_CHANNELS 2
 #define SPEAKER_KEY "hanoi-speaker"
 
+/* An open stream wakes the program even while it is paused, and a reopened one sounds late. */
+#define QUIET_SECONDS 15
+
 struct _HanoiSpeaker {
   GObject parent_instance;
 
@@ -16,6 +19,7 @@ struct _HanoiSpeaker {
   gboolean last_was_phrase;
   char *problem;
   guint update_idle;
+  guint quiet_timer;
 };
 
 G_DEFINE_FINAL_TYPE(HanoiSpeaker, hanoi_speaker, G_TYPE_OBJECT)
@@ -76,11 +80,20 @@ has_broken_down(HanoiSpeaker *self)
   return FALSE;
 }
 
+static gboolean
+on_quiet(gpointer self)
+{
+  HANOI_SPEAKER(self)->quiet_timer = 0;
+  close_channels(self);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 update(HanoiSpeaker *self)
 {
   const gboolean is_on = g_settings_get_boolean(hanoi_preferences_get(), "tones");
 
+  g_clear_handle_id(&self->quiet_timer, g_source_remove);
   if (!is_on || !has_sound_server()) {
     close_channels(self);
     set_problem(self,
@@ -88,6 +101,8 @@ update(HanoiSpeaker *self)
                       : NULL);
     return;
   }
+
+  self->quiet_timer = g_timeout_add_seconds(QUIET_SECONDS, on_quiet, self);
   if (self->channels[0] && !has_broken_down(self))
     return;
 
@@ -119,6 +134,7 @@ hanoi_speaker_finalize(GObject *object)
   HanoiSpeaker *self = HANOI_SPEAKER(object);
 
   g_clear_handle_id(&self->update_idle, g_source_remove);
+  g_clear_handle_id(&self->quiet_timer, g_source_remove);
   close_channels(self);
   g_free(self->problem);
 

@@ -43,6 +43,13 @@ class Tones(unittest.TestCase):
         self.assertEqual([hertz for hertz, _ in phrase], [523, 659, 784, 1047])
         self.wait_for_rest()
 
+    def test_the_output_is_closed_in_a_long_pause_and_opened_again(self):
+        self.server = self.enterContext(SoundServer())
+        self.enterContext(desktop.Game(env=preferring("tones")))
+        self.assertEqual(self.play("1", 1), [(DISC_1, "left")])
+        desktop.wait_for("the streams to close", lambda: not self.server.streams())
+        self.assertEqual(self.play("3", 1), [(DISC_1, "right")])
+
     def test_they_are_loaded_only_while_on(self):
         self.server = self.enterContext(SoundServer())
         game = self.enterContext(desktop.Game())
