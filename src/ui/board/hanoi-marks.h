@@ -8,8 +8,8 @@ typedef struct {
   guint64 bracketed; /* the discs that are meant, on whichever pegs they lie */
   guint64 quieted;   /* drawn without their colour, so that the others stand out */
 
-  /* Dashed outlines of where discs must go. Each rests on the larger discs that are outlined or
-   * already lie on that peg, and is drawn over any disc that is in its way. */
+  /* The stacks as they must become. Each disc that is not in its place gets a dashed outline there,
+   * over any disc that is in its way. */
   guint64 outlined[HANOI_MAX_PEGS];
   guint ringed_disc;
 

@@ -73,7 +73,7 @@ draw_marks(HanoiPegView *self, cairo_t *cr, const HanoiBrush *brush)
   const guint64 bracketed = stack & picture->bracketed;
 
   for (guint disc = 1; disc <= self->geometry->n_discs; disc++) {
-    const guint level = level_of(stack | picture->outlined, disc);
+    const guint level = level_of(picture->outlined, disc);
 
     if (hanoi_discs_contain(picture->outlined, disc) && disc_at(stack, level) != disc)
       hanoi_paint_landing(cr, brush, disc, hanoi_geometry_slot(self->geometry, self->peg, level));

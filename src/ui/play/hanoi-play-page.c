@@ -142,8 +142,7 @@ mark_plan(HanoiPlayPage *self, const HanoiPlanLevel *level)
   HanoiMarks marks = {.bracketed = hanoi_plan_level_get_discs(level)};
 
   for (guint peg = 0; peg < target.n_pegs; peg++)
-    marks.outlined[peg] =
-        target.stacks[peg] & marks.bracketed & ~hanoi_game_get_position(self->game)->stacks[peg];
+    marks.outlined[peg] = target.stacks[peg];
   hanoi_board_mark(self->board, &marks);
 }
 

@@ -131,6 +131,32 @@ test_the_marks_of_a_plan(HanoiWindow *window)
 }
 
 static void
+assert_plan_outlines(HanoiWindow *window, guint peg, const char *levels)
+{
+  ui_keys("w");
+
+  g_autoptr(Picture) plan = picture_take(stage_of(window));
+
+  for (guint level = 0; levels[level]; level++) {
+    HanoiBox left_half = slot_box(window, peg, level);
+
+    /* Brackets are on the right. */
+    left_half.width /= 2;
+    g_assert_cmpint(count_accent(plan, left_half) > 10, ==, levels[level] == 'o');
+  }
+}
+
+static void
+test_a_plan_outlines_each_disc_at_its_height(HanoiWindow *window)
+{
+  ui_set_animations(FALSE);
+  start_with_goal(window, HANOI_RULES_CLASSIC, "4,3/2/1", "//4,3,2,1");
+  assert_plan_outlines(window, 2, "ooo.");
+  start_with_goal(window, HANOI_RULES_CLASSIC, "4/3/2,1", "//4,3,2,1");
+  assert_plan_outlines(window, 2, ".oo.");
+}
+
+static void
 test_the_marks_of_a_lesson(HanoiWindow *window)
 {
   g_autoptr(Picture) lesson = take_marked(window, (HanoiMarks){.quieted = 12, .ringed_disc = 1});
@@ -228,6 +254,7 @@ main(int argc, char **argv)
   ui_add("/marks/flag-is-clear", test_a_lifted_disc_leaves_the_flag_clear);
   ui_add("/marks/goal", test_a_goal_is_outlined);
   ui_add("/marks/plan", test_the_marks_of_a_plan);
+  ui_add("/marks/plan-heights", test_a_plan_outlines_each_disc_at_its_height);
   ui_add("/marks/lesson", test_the_marks_of_a_lesson);
   ui_add("/marks/review", test_the_marks_of_a_review);
   ui_add("/marks/highlight", test_a_highlight_frames_one_column);
