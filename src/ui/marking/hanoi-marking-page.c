@@ -138,6 +138,13 @@ hanoi_marking_page_focus(GtkWidget *widget, GtkDirectionType direction)
   return GTK_WIDGET_CLASS(hanoi_marking_page_parent_class)->focus(widget, direction);
 }
 
+/* The task looks like the list's first row, so Down leads on from it. */
+static gboolean
+leave_task_row(GtkWidget *page, GtkDirectionType direction)
+{
+  return direction == GTK_DIR_DOWN && gtk_widget_child_focus(page, GTK_DIR_TAB_FORWARD);
+}
+
 static gboolean
 hanoi_marking_page_grab_focus(GtkWidget *widget)
 {
@@ -196,6 +203,7 @@ hanoi_marking_page_class_init(HanoiMarkingPageClass *klass)
   gtk_widget_class_bind_template_callback(widget_class, on_bind);
   gtk_widget_class_bind_template_callback(widget_class, on_unbind);
   gtk_widget_class_bind_template_callback(widget_class, on_activate);
+  gtk_widget_class_bind_template_callback(widget_class, leave_task_row);
 
   gtk_widget_class_install_action(widget_class, "marking.set-task", NULL, set_task);
   gtk_widget_class_install_action(widget_class, "page.read-board", NULL, read_summary);

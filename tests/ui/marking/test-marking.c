@@ -160,6 +160,8 @@ test_the_rows_are_one_stop_for_tab(HanoiWindow *window)
   g_assert_cmpstr(get_focused_name(window), ==, "2");
   ui_keys("shift+Tab");
   g_assert_true(ui_focus(window) == ui_find_id(window, "task_row"));
+  ui_keys("Down");
+  g_assert_cmpstr(get_focused_name(window), ==, "2");
 }
 
 static void
