@@ -37,13 +37,37 @@ watch(GtkWidget *button, const char *letter, GString *steps)
   g_signal_connect(button, "notify::css-classes", G_CALLBACK(note_step), steps);
 }
 
-static void
+static gboolean
+note_release(GtkEventController *keys, GdkEvent *event, GtkWidget **highlighted)
+{
+  if (gdk_event_get_event_type(event) == GDK_KEY_RELEASE)
+    *highlighted = get_highlighted(HANOI_WINDOW(gtk_event_controller_get_widget(keys)));
+  return GDK_EVENT_PROPAGATE;
+}
+
+/* Returns what the press left highlighted. Any later than its release, a slow frame may have let
+ * the scanner step on. */
+static GtkWidget *
+press(HanoiWindow *window, const char *key)
+{
+  GtkEventController *keys = gtk_event_controller_legacy_new();
+  GtkWidget *highlighted = GTK_WIDGET(window);
+
+  gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+  g_signal_connect(keys, "event", G_CALLBACK(note_release), &highlighted);
+  gtk_widget_add_controller(GTK_WIDGET(window), keys);
+  ui_send_keys(key);
+  ui_flush();
+  gtk_widget_remove_controller(GTK_WIDGET(window), keys);
+  return highlighted;
+}
+
+static GtkWidget *
 press_at(HanoiWindow *window, GtkWidget *button, const char *key)
 {
   UI_WAIT_FOR(get_highlighted(window) == button);
   g_assert_true(ui_focus(window) == button);
-  ui_send_keys(key);
-  ui_flush();
+  return press(window, key);
 }
 
 static gboolean
@@ -75,15 +99,14 @@ test_a_scrambled_game_with_one_key(HanoiWindow *window)
   press_at(window, ui_peg(window, 1), "space");
   g_assert_cmpstr(ui_status(window), ==, "Disc 1 moved to peg 1.");
   press_at(window, ui_find_id(window, "undo_button"), "space");
-  press_at(window, ui_find_id(window, "hint_button"), "space");
-  g_assert_true(get_highlighted(window) == ui_peg(window, 2));
+  g_assert_true(press_at(window, ui_find_id(window, "hint_button"), "space") == ui_peg(window, 2));
 
-  for (const char *peg = "213212313"; *peg; peg++)
+  for (const char *peg = "21321231"; *peg; peg++)
     press_at(window, ui_peg(window, *peg - '0'), "space");
-  g_assert_cmpstr(ui_status(window), ==, "3 discs in 5 moves. A perfect path.");
 
-  /* A second, stray press finds nothing highlighted. */
-  g_assert_null(get_highlighted(window));
+  /* After the last press, a stray one finds nothing highlighted. */
+  g_assert_null(press_at(window, ui_peg(window, 3), "space"));
+  g_assert_cmpstr(ui_status(window), ==, "3 discs in 5 moves. A perfect path.");
   press_at(window, ui_find_id(window, "next_button"), "space");
   UI_WAIT_FOR(g_str_has_prefix(ui_status(window), "A fresh start with 4 discs."));
 }
@@ -107,13 +130,12 @@ test_rounds_and_rest(HanoiWindow *window)
   assert_no_step(window);
 
   /* The press that wakes it chooses nothing. */
-  ui_send_keys("Return");
-  ui_flush();
-  g_assert_true(get_highlighted(window) == ui_peg(window, 1));
+  g_assert_true(press(window, "Return") == ui_peg(window, 1));
   g_assert_true(g_str_has_prefix(ui_status(window), "Move the whole tower"));
 
   g_settings_set_boolean(hanoi_preferences_get(), "one-switch", FALSE);
   assert_no_step(window);
+  gtk_widget_grab_focus(ui_peg(window, 1));
   ui_keys("Right space");
   g_assert_true(g_str_has_prefix(ui_status(window), "Peg 2 is empty."));
   ui_close_window(window);
@@ -163,9 +185,9 @@ test_a_dialog_pauses_it_and_tab_stops_it(HanoiWindow *window)
   ui_keys("space");
   UI_WAIT_FOR(g_settings_get_boolean(hanoi_preferences_get(), "keep-games"));
 
-  ui_keys("Escape");
-  ui_wait_for_no_dialog(window);
+  ui_send_keys("Escape");
   UI_WAIT_FOR(get_highlighted(window));
+  ui_wait_for_no_dialog(window);
   ui_keys("Tab");
   assert_no_step(window);
 }
