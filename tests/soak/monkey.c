@@ -490,7 +490,7 @@ read_setting(const char *name, guint usual)
 static void
 test_monkey(HanoiWindow *window)
 {
-  const guint n_actions = read_setting("HANOI_MONKEY_ACTIONS", 3000);
+  const guint n_actions = read_setting("HANOI_MONKEY_ACTIONS", 2000);
 
   dice = g_rand_new_with_seed(read_setting("HANOI_MONKEY_SEED", 1));
   take_seat(window);

@@ -44,7 +44,7 @@ endforeach
 
 test('launching', with_desktop,
   args: [python.full_path(), files('test_launching.py')],
-  env: test_env + {'ASAN_OPTIONS': 'detect_leaks=0'},
+  env: test_env + {'ASAN_OPTIONS': 'detect_leaks=0:fast_unwind_on_malloc=1'},
   depends: window_depends,
   suite: 'ui',
   timeout: 600,

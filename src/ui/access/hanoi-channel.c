@@ -1,6 +1,3 @@
-/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): for memfd_create() */
-#define _GNU_SOURCE
-
 #include "hanoi-channel.h"
 
 #include <errno.h>
