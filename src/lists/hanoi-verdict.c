@@ -428,7 +428,7 @@ hanoi_verdict_ref(HanoiVerdict *self)
 }
 
 void
-hanoi_verdict_free(HanoiVerdict *self)
+hanoi_verdict_unref(HanoiVerdict *self)
 {
   if (self)
     g_atomic_rc_box_release_full(self, clear_verdict);

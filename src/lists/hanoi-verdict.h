@@ -68,8 +68,8 @@ HanoiVerdict *hanoi_verdict_new(const char *bytes, gsize length,
 HanoiVerdict *hanoi_verdict_new_unreadable(HanoiProblemKind problem, const char *text);
 HanoiVerdict *hanoi_verdict_ref(HanoiVerdict *self);
 
-/* Lets go of one reference. @self may be NULL. */
-void hanoi_verdict_free(HanoiVerdict *self);
+/* @self may be NULL. */
+void hanoi_verdict_unref(HanoiVerdict *self);
 
 /* Whether the number of discs was neither given nor stated. FALSE if unreadable. */
 gboolean hanoi_verdict_size_is_inferred(const HanoiVerdict *self);
@@ -80,4 +80,4 @@ const char *hanoi_verdict_get_peg_name(const HanoiVerdict *self, guint peg);
 /* "perfect" and so on: never translated, and never changes. */
 const char *hanoi_verdict_kind_to_string(HanoiVerdictKind kind);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(HanoiVerdict, hanoi_verdict_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(HanoiVerdict, hanoi_verdict_unref)

@@ -142,7 +142,7 @@ report(Run *run, const char *path, HanoiVerdict *verdict)
   hanoi_output_write(run->output, line, strlen(line));
   hanoi_output_flush(run->output);
   hanoi_tally_add(&run->tally, verdict);
-  hanoi_verdict_free(verdict);
+  hanoi_verdict_unref(verdict);
 }
 
 static void

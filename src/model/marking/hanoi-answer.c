@@ -15,7 +15,7 @@ struct _HanoiAnswer {
 };
 
 G_DEFINE_FINAL_TYPE(HanoiAnswer, hanoi_answer, G_TYPE_OBJECT)
-G_DEFINE_BOXED_TYPE(HanoiVerdict, hanoi_verdict, hanoi_verdict_ref, hanoi_verdict_free)
+G_DEFINE_BOXED_TYPE(HanoiVerdict, hanoi_verdict, hanoi_verdict_ref, hanoi_verdict_unref)
 
 static GParamSpec *verdict_property;
 
@@ -31,7 +31,7 @@ hanoi_answer_finalize(GObject *object)
   HanoiAnswer *self = HANOI_ANSWER(object);
 
   g_free(self->name);
-  g_clear_pointer(&self->verdict, hanoi_verdict_free);
+  g_clear_pointer(&self->verdict, hanoi_verdict_unref);
   g_clear_object(&self->file);
   g_free(self->text);
   g_clear_error(&self->error);

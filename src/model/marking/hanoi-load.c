@@ -106,9 +106,9 @@ load_in_thread(GTask *task, gpointer source, gpointer input, GCancellable *cance
                                            : load(read_stream, input, NULL, cancellable);
 
   if (g_task_set_return_on_cancel(task, FALSE))
-    g_task_return_pointer(task, verdict, (GDestroyNotify) hanoi_verdict_free);
+    g_task_return_pointer(task, verdict, (GDestroyNotify) hanoi_verdict_unref);
   else
-    hanoi_verdict_free(verdict);
+    hanoi_verdict_unref(verdict);
 }
 
 static void

@@ -50,7 +50,7 @@ batch_free(Batch *batch)
   g_ptr_array_unref(batch->files);
   g_clear_pointer(&batch->answers, g_ptr_array_unref);
   g_ptr_array_unref(batch->task.solvers);
-  g_queue_clear_full(&batch->verdicts, (GDestroyNotify) hanoi_verdict_free);
+  g_queue_clear_full(&batch->verdicts, (GDestroyNotify) hanoi_verdict_unref);
   g_free(batch);
 }
 
