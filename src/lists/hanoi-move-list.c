@@ -5,6 +5,7 @@ hanoi_move_list_new(void)
 {
   HanoiMoveList *self = g_new0(HanoiMoveList, 1);
 
+  self->lines = g_byte_array_new();
   self->moves = g_array_new(FALSE, FALSE, sizeof(HanoiListedMove));
   self->claims = g_array_new(FALSE, FALSE, sizeof(HanoiClaim));
   for (guint peg = 0; peg < HANOI_MAX_PEGS; peg++)
@@ -15,10 +16,25 @@ hanoi_move_list_new(void)
 void
 hanoi_move_list_free(HanoiMoveList *self)
 {
+  g_byte_array_unref(self->lines);
   g_array_unref(self->moves);
   g_array_unref(self->claims);
   g_free(self->problem.text);
   g_free(self);
+}
+
+void
+hanoi_move_list_set_line(HanoiMoveList *self, guint line, HanoiLineKind kind)
+{
+  while (self->lines->len < line)
+    g_byte_array_append(self->lines, &(guint8){HANOI_LINE_SKIPPED}, 1);
+  self->lines->data[line - 1] = kind;
+}
+
+HanoiLineKind
+hanoi_move_list_get_line(const HanoiMoveList *self, guint line)
+{
+  return line <= self->lines->len ? self->lines->data[line - 1] : HANOI_LINE_SKIPPED;
 }
 
 void

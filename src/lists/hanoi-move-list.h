@@ -112,6 +112,7 @@ typedef struct {
 
 /* As a source, the list gave none. As a target, two positions are more than a move apart. */
 #define HANOI_UNNAMED_PEG G_MAXUINT8
+#define HANOI_UNNAMED_DISC G_MAXUINT8
 
 typedef struct {
   guint32 line;
@@ -128,9 +129,20 @@ typedef struct {
   gboolean is_likely; /* so counting them needs no warning */
 } HanoiDoubt;
 
+/* What a line was taken for. */
+typedef enum {
+  HANOI_LINE_SKIPPED,
+  HANOI_LINE_BLANK,
+  HANOI_LINE_MOVE,     /* one or several */
+  HANOI_LINE_POSITION, /* or a part of one */
+  HANOI_LINE_COUNT,    /* a stated number of discs or moves */
+  HANOI_LINE_HEADING,  /* of a table or a saved game */
+} HanoiLineKind;
+
 typedef struct {
-  GArray *moves;  /* HanoiListedMove */
-  GArray *claims; /* HanoiClaim */
+  GByteArray *lines; /* HanoiLineKind, up to the last line that is not skipped */
+  GArray *moves;     /* HanoiListedMove */
+  GArray *claims;    /* HanoiClaim */
   HanoiReading reading;
   HanoiProblem problem;
 
@@ -147,6 +159,10 @@ typedef struct {
 /* Empty, with the pegs numbered from 1. */
 HanoiMoveList *hanoi_move_list_new(void);
 void hanoi_move_list_free(HanoiMoveList *self);
+
+/* Lines count from 1. */
+void hanoi_move_list_set_line(HanoiMoveList *self, guint line, HanoiLineKind kind);
+HanoiLineKind hanoi_move_list_get_line(const HanoiMoveList *self, guint line);
 
 void hanoi_reading_name_peg(HanoiReading *self, guint peg, HanoiSpan name);
 void hanoi_move_list_suspect(HanoiMoveList *self, guint line);

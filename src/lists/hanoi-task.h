@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hanoi-move-list.h"
+#include "hanoi-pattern.h"
 #include "hanoi-solver.h"
 
 /* The puzzle that a list is held to: what the teacher says of it, and what the list must tell. */
@@ -25,6 +26,10 @@ typedef struct {
   guint n_discs;
   HanoiPlace start;
   HanoiPlace goal;
+
+  /* HanoiPattern. Not owned, and may be NULL. If there are any, only lines that fit one are moves.
+   */
+  GPtrArray *patterns;
 
   /* Not owned, and may be NULL. Each HanoiSolver that needed a search is added to it and used
    * again, so it must free them, and serve one thread at a time. */

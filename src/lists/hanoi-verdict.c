@@ -1,5 +1,6 @@
 #include "hanoi-verdict.h"
 
+#include "hanoi-judge.h"
 #include "hanoi-reader.h"
 #include "hanoi-trial.h"
 
@@ -8,6 +9,7 @@ typedef struct {
   HanoiAssumptions task;
   const HanoiMoveList *list;
   GArray *moves; /* HanoiListedMove: those that count */
+  GArray *judged;
 } Judge;
 
 static void
@@ -363,10 +365,25 @@ judge_list(Judge *judge)
     return FALSE;
   }
   settle_doubts(judge);
+
+  g_autoptr(GArray) printed = begin_at_start(&judge->task, judge->list, judge->moves);
+
+  for (guint i = 0; i < printed->len; i++) {
+    HanoiMove move = g_array_index(printed, HanoiListedMove, i).move;
+
+    if (move.disc == 0)
+      move.disc = HANOI_UNNAMED_DISC;
+    else if (judge->list->shown.n_discs == 0)
+      move.disc -= verdict->reading.discs == HANOI_DISC_STYLE_FROM_ZERO;
+    g_array_append_val(verdict->listed, move);
+  }
   settle_disc_order(judge);
 
   g_autoptr(GArray) moves = begin_at_start(&judge->task, judge->list, judge->moves);
 
+  g_array_unref(judge->moves);
+  judge->moves = g_array_ref(judge->list->shown.n_discs > 0 ? judge->list->moves : moves);
+  judge->judged = g_array_ref(moves);
   if (!play(judge, moves))
     return FALSE;
   make_solver(judge);
@@ -384,6 +401,7 @@ hanoi_verdict_new_unreadable(HanoiProblemKind problem, const char *text)
   self->ends_on = HANOI_NO_PEG;
   self->other_start = HANOI_NO_PEG;
   self->moves = g_array_new(FALSE, FALSE, sizeof(HanoiMove));
+  self->listed = g_array_new(FALSE, FALSE, sizeof(HanoiMove));
   self->warnings = g_array_new(FALSE, FALSE, sizeof(HanoiWarning));
   self->problem.kind = problem;
   self->problem.text = text ? hanoi_text_printable(text, G_MAXUINT) : NULL;
@@ -391,13 +409,11 @@ hanoi_verdict_new_unreadable(HanoiProblemKind problem, const char *text)
 }
 
 HanoiVerdict *
-hanoi_verdict_new(const char *bytes, gsize length, const HanoiAssumptions *assumptions)
+hanoi_judge(HanoiSpan bytes, const HanoiAssumptions *assumptions, HanoiMoveList **read)
 {
   HanoiVerdict *self = hanoi_verdict_new_unreadable(HANOI_PROBLEM_NONE, NULL);
   Judge judge = {.verdict = self, .task = assumptions ? *assumptions : (HanoiAssumptions){0}};
-  const char *start = length > 0 ? bytes : "";
-  g_autoptr(HanoiMoveList) list =
-      hanoi_reader_read((HanoiSpan){start, start + length}, &judge.task);
+  HanoiMoveList *list = hanoi_reader_read(bytes, &judge.task);
 
   judge.list = list;
   self->reading = list->reading;
@@ -405,9 +421,30 @@ hanoi_verdict_new(const char *bytes, gsize length, const HanoiAssumptions *assum
     g_array_set_size(self->warnings, 0);
     g_clear_pointer(&self->solver, hanoi_solver_unref);
     g_array_set_size(self->moves, 0);
+    g_array_set_size(self->listed, 0);
   }
   g_clear_pointer(&judge.moves, g_array_unref);
+  if (judge.judged) {
+    g_array_unref(list->moves);
+    list->moves = judge.judged;
+  }
+  for (guint i = 0; i < list->claims->len; i++)
+    hanoi_move_list_set_line(list, g_array_index(list->claims, HanoiClaim, i).line,
+                             HANOI_LINE_COUNT);
+  for (guint i = 0; i < list->moves->len; i++)
+    hanoi_move_list_set_line(list, g_array_index(list->moves, HanoiListedMove, i).line,
+                             list->shown.n_discs > 0 ? HANOI_LINE_POSITION : HANOI_LINE_MOVE);
+  *read = list;
   return self;
+}
+
+HanoiVerdict *
+hanoi_verdict_new(const char *bytes, gsize length, const HanoiAssumptions *assumptions)
+{
+  const char *start = length > 0 ? bytes : "";
+  g_autoptr(HanoiMoveList) list = NULL;
+
+  return hanoi_judge((HanoiSpan){start, start + length}, assumptions, &list);
 }
 
 static void
@@ -417,6 +454,7 @@ clear_verdict(gpointer data)
 
   g_clear_pointer(&self->solver, hanoi_solver_unref);
   g_array_unref(self->moves);
+  g_array_unref(self->listed);
   g_array_unref(self->warnings);
   g_free(self->problem.text);
 }

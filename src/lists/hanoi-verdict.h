@@ -38,6 +38,11 @@ typedef struct {
   GArray *moves;          /* HanoiMove: the legal ones, up to the first that is not */
   gboolean is_saved_game; /* and a whole one, with no illegal move */
 
+  /* HanoiMove: every move as the list gives it, legal or not. The disc is the number that was
+   * printed, even 0, or HANOI_UNNAMED_DISC. A peg may be HANOI_UNNAMED_PEG. Between positions the
+   * disc that moved counts from 1. Empty if unreadable. */
+  GArray *listed;
+
   HanoiReading reading;
   GArray *warnings;     /* HanoiWarning */
   HanoiProblem problem; /* why it is illegal or unreadable */

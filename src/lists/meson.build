@@ -1,8 +1,10 @@
 lists_deps = [core_dep]
 lists_lib = static_library('hanoi-lists',
   'hanoi-move-list.c',
+  'hanoi-pattern.c',
   'hanoi-save.c',
   'hanoi-task.c',
+  'hanoi-transcript.c',
   'hanoi-trial.c',
   'hanoi-verdict.c',
   'reader/hanoi-claims.c',

@@ -42,17 +42,28 @@ append_line(GString *plain, HanoiSpan line, gboolean is_utf8)
   g_string_append_c(plain, '\n');
 }
 
-char *
-hanoi_plain_make(HanoiSpan *text)
+void
+hanoi_plain_drop_codes(HanoiSpan *text, char **copy)
 {
   g_autoptr(GRegex) codes = g_regex_new(CODES, G_REGEX_RAW | G_REGEX_OPTIMIZE, 0, NULL);
-  g_autofree char *bare = NULL;
+  char *bare = NULL;
   const char *p = text->start;
   const gsize length = text->end - p;
 
   if ((memchr(p, 0x1B, length) || memchr(p, 0x0F, length) || memchr(p, '<', length)) &&
-      (bare = g_regex_replace_literal(codes, p, (gssize) length, 0, "", 0, NULL)))
+      (bare = g_regex_replace_literal(codes, p, (gssize) length, 0, "", 0, NULL))) {
     *text = (HanoiSpan){bare, strchr(bare, '\0')};
+    g_free(*copy);
+    *copy = bare;
+  }
+}
+
+char *
+hanoi_plain_make(HanoiSpan *text)
+{
+  g_autofree char *bare = NULL;
+
+  hanoi_plain_drop_codes(text, &bare);
   if (hanoi_text_is_ascii(*text))
     return g_steal_pointer(&bare);
   const gboolean is_utf8 = g_utf8_validate_len(text->start, text->end - text->start, NULL);

@@ -7,3 +7,6 @@
 
 /* If @text then points into a copy, that is returned for the caller to free. */
 char *hanoi_plain_make(HanoiSpan *text);
+
+/* Only takes the codes out. @text may then point into a new @copy, and the old one is freed. */
+void hanoi_plain_drop_codes(HanoiSpan *text, char **copy);

@@ -1,3 +1,4 @@
 wording_sources += files(
+  'hanoi-line-text.c',
   'hanoi-verdict-text.c',
 )
