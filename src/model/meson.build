@@ -9,10 +9,12 @@ model_sources = files(
   'hanoi-starter.c',
   'hanoi-store.c',
 )
-subdir('marking')
-subdir('replay')
+model_folders = ['cause', 'marking', 'replay', 'turn']
+foreach folder : model_folders
+  subdir(folder)
+endforeach
 
-model_includes = include_directories('.', 'marking', 'replay')
+model_includes = include_directories('.', model_folders)
 model_deps = [lists_dep, gio_dep]
 model_dep = declare_dependency(
   link_with: static_library('hanoi-model', model_sources,

@@ -7,18 +7,11 @@
 #include "hanoi-dialog.h"
 #include "hanoi-kept.h"
 #include "hanoi-opening.h"
-#include "hanoi-preferences.h"
 #include "hanoi-style.h"
-#include "hanoi-window.h"
-
-enum {
-  PROP_SETTINGS = 1,
-};
+#include "hanoi-window-actions.h"
 
 struct _HanoiApplication {
   AdwApplication parent_instance;
-
-  GSettings *settings;
 };
 
 G_DEFINE_FINAL_TYPE(HanoiApplication, hanoi_application, ADW_TYPE_APPLICATION)
@@ -33,7 +26,7 @@ restore_windows(GtkApplication *application)
 
   for (guint i = 0; i < files->len; i++) {
     if (!is_free)
-      window = hanoi_window_new(application);
+      window = hanoi_application_add_window(HANOI_APPLICATION(application));
     is_free = !hanoi_window_restore(window, files->pdata[i]);
     hanoi_bus_present(GTK_WINDOW(window));
   }
@@ -50,8 +43,9 @@ present_window(GApplication *application, gboolean fresh)
 
   GtkWindow *active =
       fresh ? NULL : gtk_application_get_active_window(GTK_APPLICATION(application));
-  HanoiWindow *window = HANOI_IS_WINDOW(active) ? HANOI_WINDOW(active)
-                                                : hanoi_window_new(GTK_APPLICATION(application));
+  HanoiWindow *window = HANOI_IS_WINDOW(active)
+                            ? HANOI_WINDOW(active)
+                            : hanoi_application_add_window(HANOI_APPLICATION(application));
 
   hanoi_bus_present(GTK_WINDOW(window));
   return window;
@@ -66,8 +60,7 @@ new_window(GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 open_puzzle(GSimpleAction *action, GVariant *text, gpointer self)
 {
-  hanoi_open_puzzle(hanoi_window_get_pages(present_window(self, FALSE)),
-                    g_variant_get_string(text, NULL));
+  hanoi_open_puzzle(present_window(self, FALSE), g_variant_get_string(text, NULL));
 }
 
 /* For other programs, so it never asks. Window by window, so that each keeps its size and a save
@@ -103,7 +96,7 @@ hanoi_application_activate(GApplication *application)
 static void
 hanoi_application_open(GApplication *application, GFile **files, int n_files, const char *hint)
 {
-  hanoi_open_files(hanoi_window_get_pages(present_window(application, FALSE)), files, n_files);
+  hanoi_open_files(present_window(application, FALSE), files, n_files);
 }
 
 static int
@@ -143,21 +136,6 @@ hanoi_application_startup(GApplication *application)
   g_set_application_name(_("Tower of Hanoi"));
   gtk_window_set_default_icon_name(HANOI_APP_ID);
   hanoi_style_init();
-  HANOI_APPLICATION(application)->settings = hanoi_preferences_open();
-}
-
-static void
-hanoi_application_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  g_value_set_object(value, HANOI_APPLICATION(object)->settings);
-}
-
-static void
-hanoi_application_finalize(GObject *object)
-{
-  g_clear_object(&HANOI_APPLICATION(object)->settings);
-
-  G_OBJECT_CLASS(hanoi_application_parent_class)->finalize(object);
 }
 
 static void
@@ -165,16 +143,10 @@ hanoi_application_class_init(HanoiApplicationClass *klass)
 {
   GApplicationClass *application_class = G_APPLICATION_CLASS(klass);
 
-  G_OBJECT_CLASS(klass)->get_property = hanoi_application_get_property;
-  G_OBJECT_CLASS(klass)->finalize = hanoi_application_finalize;
   application_class->activate = hanoi_application_activate;
   application_class->open = hanoi_application_open;
   application_class->handle_local_options = hanoi_application_handle_local_options;
   application_class->startup = hanoi_application_startup;
-
-  g_object_class_install_property(G_OBJECT_CLASS(klass), PROP_SETTINGS,
-                                  g_param_spec_object("settings", NULL, NULL, G_TYPE_SETTINGS,
-                                                      G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
 }
 
 static void
@@ -204,4 +176,14 @@ hanoi_application_new(void)
 {
   return g_object_new(HANOI_TYPE_APPLICATION, "application-id", HANOI_APP_ID, "flags",
                       G_APPLICATION_HANDLES_OPEN, "resource-base-path", "/hanoi", NULL);
+}
+
+HanoiWindow *
+hanoi_application_add_window(HanoiApplication *self)
+{
+  HanoiWindow *window = hanoi_window_new(GTK_APPLICATION(self));
+
+  hanoi_window_actions_add(window);
+  hanoi_open_drops(window);
+  return window;
 }

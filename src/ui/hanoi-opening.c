@@ -4,24 +4,29 @@
 
 #include "hanoi-alert.h"
 #include "hanoi-compat-files.h"
+#include "hanoi-file-name.h"
+#include "hanoi-learn-page.h"
 #include "hanoi-load.h"
+#include "hanoi-marking-page.h"
+#include "hanoi-reviewing.h"
 #include "hanoi-toast.h"
 
 /* A load under way for a window, which may close before it ends. */
 typedef struct {
-  HanoiPages *pages; /* only until the work is cancelled */
+  HanoiWindow *window; /* only until the work is cancelled */
   HanoiWork *work;
   GFile *file;
   char *text; /* of the clipboard */
 } Load;
 
 static Load *
-load_new(HanoiPages *pages, GFile *file)
+load_new(HanoiWindow *window, GFile *file)
 {
   Load *load = g_new0(Load, 1);
 
-  load->pages = pages;
-  load->work = hanoi_work_begin(GTK_WIDGET(pages), _("Reading the moves…"));
+  load->window = window;
+  load->work =
+      hanoi_work_begin(GTK_WIDGET(hanoi_window_get_pages(window)), _("Reading the moves…"));
   g_set_object(&load->file, file);
   return load;
 }
@@ -43,19 +48,50 @@ get_cancellable(Load *load)
   return hanoi_work_get_cancellable(load->work);
 }
 
-static GtkWindow *
-get_window(HanoiPages *pages)
+static void
+show_marking(HanoiWindow *window, HanoiMarking *marking)
 {
-  return GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(pages)));
+  hanoi_dialog_close_all(GTK_WINDOW(window));
+  hanoi_marking_page_show(
+      hanoi_pages_open_alone(hanoi_window_get_pages(window), HANOI_TYPE_MARKING_PAGE), marking);
 }
 
 static void
-mark_files(HanoiPages *pages, GFile **files, guint n_files)
+mark_files(HanoiWindow *window, GFile **files, guint n_files)
 {
   g_autoptr(HanoiMarking) marking = hanoi_marking_new_for_files(files, n_files);
 
-  hanoi_dialog_close_all(get_window(pages));
-  hanoi_pages_show_marking(pages, marking);
+  show_marking(window, marking);
+}
+
+static void
+mark_answer(HanoiWindow *window, HanoiAnswer *answer)
+{
+  g_autoptr(HanoiMarking) marking = hanoi_marking_new_for_answer(answer);
+
+  show_marking(window, marking);
+}
+
+static void
+resume_game(const Load *load, const HanoiVerdict *verdict)
+{
+  g_autoptr(HanoiRecord) record = hanoi_record_new(
+      &verdict->puzzle, (const HanoiMove *) verdict->moves->data, verdict->moves->len);
+
+  record->n_saved = load->file ? record->n_played : 0;
+  hanoi_window_show_game(load->window);
+  hanoi_game_resume(hanoi_window_get_game(load->window), verdict->solver, record);
+}
+
+static HanoiAnswer *
+make_answer(const Load *load, HanoiVerdict *verdict)
+{
+  g_autofree char *name = load->file ? hanoi_file_name_new(load->file) : NULL;
+  HanoiAnswer *answer = load->file ? hanoi_answer_new_for_file(name, load->file)
+                                   : hanoi_answer_new_for_text(_("Pasted moves"), load->text);
+
+  hanoi_answer_take_verdict(answer, hanoi_verdict_ref(verdict));
+  return answer;
 }
 
 static void
@@ -67,47 +103,53 @@ on_loaded(GObject *source, GAsyncResult *result, gpointer data)
   if (!verdict || g_cancellable_is_cancelled(get_cancellable(load)))
     return;
 
-  if (verdict->problem.kind == HANOI_PROBLEM_FOLDER) {
-    mark_files(load->pages, &load->file, 1);
-    return;
-  }
+  g_autoptr(HanoiAnswer) answer = make_answer(load, verdict);
+
   if (verdict->kind != HANOI_VERDICT_UNREADABLE)
-    hanoi_dialog_close_all(get_window(load->pages));
-  hanoi_pages_show_verdict(load->pages, verdict, load->file, load->text);
+    hanoi_dialog_close_all(GTK_WINDOW(load->window));
+
+  if (verdict->problem.kind == HANOI_PROBLEM_FOLDER)
+    mark_files(load->window, &load->file, 1);
+  else if (verdict->problem.kind == HANOI_PROBLEM_EXTRA_PEG)
+    mark_answer(load->window, answer);
+  else if (verdict->is_saved_game && verdict->puzzle.start.n_discs <= HANOI_MAX_GAME_DISCS)
+    resume_game(load, verdict);
+  else
+    hanoi_review_answer(hanoi_window_get_pages(load->window), answer, FALSE);
 }
 
 void
-hanoi_open_files(HanoiPages *pages, GFile **files, guint n_files)
+hanoi_open_files(HanoiWindow *window, GFile **files, guint n_files)
 {
   if (n_files > 1) {
-    mark_files(pages, files, n_files);
+    mark_files(window, files, n_files);
   } else if (n_files == 1) {
-    Load *load = load_new(pages, files[0]);
+    Load *load = load_new(window, files[0]);
 
     hanoi_load_file_async(files[0], get_cancellable(load), on_loaded, load);
   }
 }
 
 void
-hanoi_open_puzzle(HanoiPages *pages, const char *text)
+hanoi_open_puzzle(HanoiWindow *window, const char *text)
 {
   g_autoptr(GError) error = NULL;
   HanoiPuzzle puzzle;
 
   if (!hanoi_puzzle_parse(text, &puzzle, &error) ||
       !hanoi_puzzle_check_playable(&puzzle, HANOI_MAX_GAME_DISCS, &error)) {
-    hanoi_alert_show_failure(GTK_WIDGET(pages), _("Could Not Start the Puzzle"), error->message);
+    hanoi_alert_show_failure(GTK_WIDGET(window), _("Could Not Start the Puzzle"), error->message);
     return;
   }
-  hanoi_dialog_close_all(get_window(pages));
-  hanoi_pages_show_game(pages);
-  hanoi_starter_start(hanoi_pages_get_starter(pages), &puzzle);
+  hanoi_dialog_close_all(GTK_WINDOW(window));
+  hanoi_window_show_game(window);
+  hanoi_starter_start(hanoi_window_get_starter(window), &puzzle);
 }
 
 static void
-refuse_clipboard(HanoiPages *pages)
+refuse_clipboard(HanoiWindow *window)
 {
-  hanoi_alert_show_failure(GTK_WIDGET(pages), _("Could Not Paste Moves"),
+  hanoi_alert_show_failure(GTK_WIDGET(window), _("Could Not Paste Moves"),
                            _("The clipboard holds no text."));
 }
 
@@ -121,9 +163,9 @@ on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
     return;
 
   if (!load->text) {
-    refuse_clipboard(load->pages);
+    refuse_clipboard(load->window);
   } else if (hanoi_puzzle_is_meant(load->text)) {
-    hanoi_open_puzzle(load->pages, load->text);
+    hanoi_open_puzzle(load->window, load->text);
   } else {
     g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_data(
         g_strdup(load->text), (gssize) strlen(load->text), g_free);
@@ -134,66 +176,78 @@ on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
 }
 
 void
-hanoi_open_clipboard(HanoiPages *pages)
+hanoi_open_clipboard(HanoiWindow *window)
 {
-  GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(pages));
+  GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(window));
 
   /* GTK 4.8 leaks a read that fails. Only of our own clipboard is that known beforehand. */
   if (gdk_clipboard_is_local(clipboard) && !gdk_clipboard_get_content(clipboard)) {
-    refuse_clipboard(pages);
+    refuse_clipboard(window);
     return;
   }
 
-  Load *load = load_new(pages, NULL);
+  Load *load = load_new(window, NULL);
 
   gdk_clipboard_read_text_async(clipboard, get_cancellable(load), on_pasted, load);
 }
 
 static void
-on_chosen(GtkWidget *pages, GListModel *chosen, const GError *error)
+on_chosen(GtkWindow *window, GListModel *chosen, const GError *error, gpointer data)
 {
   g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_object_unref);
 
   if (error) {
-    hanoi_alert_show_failure(pages, _("Could Not Choose a File"), error->message);
+    hanoi_alert_show_failure(GTK_WIDGET(window), _("Could Not Choose a File"), error->message);
     return;
   }
-  for (guint i = 0; i < g_list_model_get_n_items(chosen); i++)
+  for (guint i = 0; chosen && i < g_list_model_get_n_items(chosen); i++)
     g_ptr_array_add(files, g_list_model_get_item(chosen, i));
-  hanoi_open_files(HANOI_PAGES(pages), (GFile **) files->pdata, files->len);
+  hanoi_open_files(HANOI_WINDOW(window), (GFile **) files->pdata, files->len);
 }
 
 void
-hanoi_open_chosen_files(HanoiPages *pages)
+hanoi_open_chosen_files(HanoiWindow *window)
 {
-  hanoi_compat_choose_files(GTK_WIDGET(pages), HANOI_CHOOSE_FILES,
-                            _("Open a Game or a List of Moves"), NULL, on_chosen);
+  hanoi_compat_choose_files(GTK_WINDOW(window), HANOI_CHOOSE_FILES,
+                            _("Open a Game or a List of Moves"), NULL, on_chosen, NULL);
 }
 
 void
-hanoi_open_chosen_folder(HanoiPages *pages)
+hanoi_open_chosen_folder(HanoiWindow *window)
 {
-  hanoi_compat_choose_files(GTK_WIDGET(pages), HANOI_CHOOSE_FOLDER, _("Open a Folder of Lists"),
-                            NULL, on_chosen);
+  hanoi_compat_choose_files(GTK_WINDOW(window), HANOI_CHOOSE_FOLDER, _("Open a Folder of Lists"),
+                            NULL, on_chosen, NULL);
+}
+
+void
+hanoi_open_marking_of_review(HanoiWindow *window)
+{
+  HanoiPages *pages = hanoi_window_get_pages(window);
+  HanoiLearnPage *review = hanoi_pages_find_open(pages, HANOI_TYPE_LEARN_PAGE);
+
+  if (hanoi_pages_find_open(pages, HANOI_TYPE_MARKING_PAGE))
+    hanoi_pages_open(pages, HANOI_TYPE_MARKING_PAGE);
+  else if (review && hanoi_learn_page_get_answer(review))
+    mark_answer(window, hanoi_learn_page_get_answer(review));
 }
 
 static gboolean
-on_drop(HanoiPages *pages, const GValue *value)
+on_drop(HanoiWindow *window, const GValue *value)
 {
   g_autoptr(GSList) list = gdk_file_list_get_files(g_value_get_boxed(value));
   g_autoptr(GPtrArray) files = g_ptr_array_new();
 
   for (const GSList *file = list; file; file = file->next)
     g_ptr_array_add(files, file->data);
-  hanoi_open_files(pages, (GFile **) files->pdata, files->len);
+  hanoi_open_files(window, (GFile **) files->pdata, files->len);
   return files->len > 0;
 }
 
 void
-hanoi_open_drops(HanoiPages *pages, GtkWindow *window)
+hanoi_open_drops(HanoiWindow *window)
 {
   GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 
-  g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), pages);
+  g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), window);
   gtk_widget_add_controller(GTK_WIDGET(window), GTK_EVENT_CONTROLLER(target));
 }

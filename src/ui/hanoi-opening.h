@@ -1,17 +1,19 @@
 #pragma once
 
-#include "hanoi-pages.h"
+#include "hanoi-window.h"
 
-/* How games, lists and puzzles enter a window: files, drops and the clipboard. The reading is done
- * in the background. A failure is shown in a dialog, and leaves the game as it is. */
+/* What enters a window through files, drops, the clipboard and the command line. */
 
-/* One file is a game or a list. Several, or a folder, are marked together. */
-void hanoi_open_files(HanoiPages *pages, GFile **files, guint n_files);
-void hanoi_open_puzzle(HanoiPages *pages, const char *text);
-void hanoi_open_clipboard(HanoiPages *pages);
+/* One file is a game or a list to review. Several, or a folder, are a class to mark. */
+void hanoi_open_files(HanoiWindow *window, GFile **files, guint n_files);
+void hanoi_open_puzzle(HanoiWindow *window, const char *text);
+void hanoi_open_clipboard(HanoiWindow *window);
+void hanoi_open_chosen_files(HanoiWindow *window);
+void hanoi_open_chosen_folder(HanoiWindow *window);
 
-/* These ask first. */
-void hanoi_open_chosen_files(HanoiPages *pages);
-void hanoi_open_chosen_folder(HanoiPages *pages);
+/* Goes back to the marking that the reviewed list came from. A list that was opened by itself gets
+ * a marking of its own, where its task can be set. */
+void hanoi_open_marking_of_review(HanoiWindow *window);
 
-void hanoi_open_drops(HanoiPages *pages, GtkWindow *window);
+/* From now on. */
+void hanoi_open_drops(HanoiWindow *window);

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "hanoi-pages.h"
+#include "hanoi-window.h"
 
-/* How what is shown leaves a window: the game, the Learn page's moves, or the marking's sheet. */
+/* What leaves a window. Each takes what the page shows at the moment of the call. */
 
-/* In the background. A failure is shown in a dialog. */
-void hanoi_save_to_file(HanoiPages *pages, GFile *file);
-void hanoi_save_to_chosen_file(HanoiPages *pages);
-void hanoi_save_to_clipboard(HanoiPages *pages);
+void hanoi_save_to_file(HanoiWindow *window, GFile *file);
+void hanoi_save_to_chosen_file(HanoiWindow *window);
+void hanoi_save_to_clipboard(HanoiWindow *window);

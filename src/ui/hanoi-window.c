@@ -7,10 +7,9 @@
 #include "hanoi-close-guard.h"
 #include "hanoi-focus-ring.h"
 #include "hanoi-keys.h"
-#include "hanoi-opening.h"
+#include "hanoi-play-page.h"
 #include "hanoi-style.h"
 #include "hanoi-toast.h"
-#include "hanoi-window-actions.h"
 #include "hanoi-window-size.h"
 
 /* Each is a class of the style sheet, which enlarges the text of the last two for projectors. */
@@ -27,6 +26,7 @@ struct _HanoiWindow {
   HanoiPages *pages;
 
   HanoiGame *game;
+  HanoiStarter *starter;
   HanoiCloseGuard *close_guard;
   AdwToast *aside_toast; /* weak */
   HanoiWork *search;
@@ -68,6 +68,12 @@ on_put_aside(HanoiWindow *self)
                                       _("_Bring Back"), "win.previous-game"));
   g_signal_connect_object(self->aside_toast, "dismissed", G_CALLBACK(forget_aside_toast), self,
                           G_CONNECT_SWAPPED);
+}
+
+static void
+on_reset(HanoiWindow *self)
+{
+  hanoi_pages_open(self->pages, HANOI_TYPE_PLAY_PAGE);
 }
 
 static void
@@ -131,6 +137,7 @@ static void
 hanoi_window_unrealize(GtkWidget *widget)
 {
   g_clear_handle_id(&HANOI_WINDOW(widget)->adapt_idle, g_source_remove);
+  hanoi_starter_cancel(HANOI_WINDOW(widget)->starter);
 
   GTK_WIDGET_CLASS(hanoi_window_parent_class)->unrealize(widget);
 }
@@ -151,6 +158,7 @@ hanoi_window_dispose(GObject *object)
   g_clear_pointer(&self->search, hanoi_work_end);
   g_clear_weak_pointer(&self->aside_toast);
   g_clear_object(&self->close_guard);
+  g_clear_object(&self->starter);
   g_clear_object(&self->game);
 
   G_OBJECT_CLASS(hanoi_window_parent_class)->dispose(object);
@@ -184,16 +192,18 @@ hanoi_window_init(HanoiWindow *self)
   hanoi_announcer_attach(window);
   self->game = hanoi_game_new();
   self->close_guard = hanoi_close_guard_new(window, self->game);
+  self->starter = hanoi_starter_new(self->game);
 
-  g_autoptr(HanoiStarter) starter = hanoi_starter_new(self->game);
+  HanoiPlayPage *play = hanoi_play_page_new(self->starter);
 
-  hanoi_pages_set_starter(self->pages, starter);
-  hanoi_open_drops(self->pages, window);
+  hanoi_pages_set_first(self->pages, HANOI_PAGE(play));
+  hanoi_play_page_welcome(play);
   hanoi_toast_pass_keys(GTK_WIDGET(self->pages));
+  g_signal_connect_object(self->game, "reset", G_CALLBACK(on_reset), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(self->game, "outcome", G_CALLBACK(on_outcome), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(self->game, "put-aside", G_CALLBACK(on_put_aside), self,
                           G_CONNECT_SWAPPED);
-  g_signal_connect_object(starter, "notify::searching", G_CALLBACK(on_searching), self,
+  g_signal_connect_object(self->starter, "notify::searching", G_CALLBACK(on_searching), self,
                           G_CONNECT_SWAPPED);
 
   hanoi_window_size_keep(window);
@@ -206,8 +216,6 @@ hanoi_window_new(GtkApplication *application)
 {
   HanoiWindow *self = g_object_new(HANOI_TYPE_WINDOW, "application", application, NULL);
   g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
-
-  hanoi_window_actions_add(GTK_WINDOW(self), self->pages);
 
   /* So that one window's dialog does not block the others. */
   gtk_window_group_add_window(group, GTK_WINDOW(self));
@@ -226,13 +234,31 @@ hanoi_window_get_pages(HanoiWindow *self)
   return self->pages;
 }
 
+HanoiStarter *
+hanoi_window_get_starter(HanoiWindow *self)
+{
+  return self->starter;
+}
+
+void
+hanoi_window_show_game(HanoiWindow *self)
+{
+  gtk_widget_grab_focus(hanoi_pages_open(self->pages, HANOI_TYPE_PLAY_PAGE));
+}
+
+void
+hanoi_window_tell(HanoiWindow *self, const char *message)
+{
+  hanoi_page_tell(hanoi_pages_get_shown(self->pages), message);
+}
+
 gboolean
 hanoi_window_restore(HanoiWindow *self, GFile *file)
 {
   g_autoptr(GError) error = NULL;
 
   if (hanoi_keeper_restore(hanoi_close_guard_get_keeper(self->close_guard), file, &error)) {
-    hanoi_starter_bring_back(hanoi_pages_get_starter(self->pages));
+    hanoi_starter_bring_back(self->starter);
     return TRUE;
   }
 

@@ -3,6 +3,7 @@
 #include <adwaita.h>
 
 #include "hanoi-pages.h"
+#include "hanoi-starter.h"
 
 /* One game and its pages. The window adapts them to its size, and shows the game's toasts. */
 #define HANOI_TYPE_WINDOW (hanoi_window_get_type())
@@ -10,7 +11,14 @@ G_DECLARE_FINAL_TYPE(HanoiWindow, hanoi_window, HANOI, WINDOW, AdwApplicationWin
 
 HanoiWindow *hanoi_window_new(GtkApplication *application);
 HanoiGame *hanoi_window_get_game(HanoiWindow *self);
+HanoiStarter *hanoi_window_get_starter(HanoiWindow *self);
 HanoiPages *hanoi_window_get_pages(HanoiWindow *self);
+
+/* With the focus on the board. A new game also brings its page to the front. */
+void hanoi_window_show_game(HanoiWindow *self);
+
+/* Shows and speaks plain text on the present page. */
+void hanoi_window_tell(HanoiWindow *self, const char *message);
 
 /* For a new window: takes up the games that were kept in @file, or tells why it cannot. */
 gboolean hanoi_window_restore(HanoiWindow *self, GFile *file);

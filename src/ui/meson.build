@@ -14,13 +14,15 @@ ui_sources = files(
   'hanoi-close-guard.c',
   'hanoi-help.c',
   'hanoi-opening.c',
-  'hanoi-pages.c',
   'hanoi-saving.c',
   'hanoi-window-actions.c',
   'hanoi-window-size.c',
   'hanoi-window.c',
 )
-ui_folders = ['common', 'access', 'board', 'dialogs', 'play', 'learn', 'marking', 'puzzle']
+ui_folders = [
+  'common', 'access', 'sound', 'dialogs', 'pages', 'board',
+  'play', 'puzzle', 'book', 'turn', 'learn', 'marking',
+]
 foreach folder : ui_folders
   subdir(folder)
 endforeach

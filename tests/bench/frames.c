@@ -171,7 +171,7 @@ main(void)
   if (!g_application_register(G_APPLICATION(application), NULL, &error))
     g_error("%s", error->message);
 
-  HanoiWindow *window = hanoi_window_new(GTK_APPLICATION(application));
+  HanoiWindow *window = hanoi_application_add_window(application);
   Bench bench = {
       .window = GTK_WIDGET(window),
       .game = hanoi_window_get_game(window),

@@ -56,7 +56,7 @@ main(void)
   if (!g_application_register(G_APPLICATION(application), NULL, &error))
     g_error("%s", error->message);
 
-  HanoiWindow *window = hanoi_window_new(GTK_APPLICATION(application));
+  HanoiWindow *window = hanoi_application_add_window(application);
 
   gtk_window_present(GTK_WINDOW(window));
   while (!gtk_window_is_active(GTK_WINDOW(window)))

@@ -98,7 +98,8 @@ count(guint *n_calls)
 static void
 test_a_new_task_judges_the_same_answers_again(void)
 {
-  g_autoptr(HanoiMarking) marking = finish(hanoi_marking_new_for_text("x", ON_THE_MIDDLE));
+  g_autoptr(HanoiAnswer) pasted = hanoi_answer_new_for_text("x", ON_THE_MIDDLE);
+  g_autoptr(HanoiMarking) marking = finish(hanoi_marking_new_for_answer(pasted));
   HanoiAnswer *answer = get_answer(marking, 0);
   g_autoptr(HanoiVerdict) old = NULL;
   guint n_notified = 0;

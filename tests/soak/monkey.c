@@ -71,7 +71,7 @@ static void
 press_peg(guint peg)
 {
   press((char[]){(char) ('1' + peg), '\0'});
-  if (seat->page == HANOI_PAGE_PLAY)
+  if (seat->page == HANOI_TYPE_PLAY_PAGE)
     shadow_choose(&seat->shadow, peg);
 }
 
@@ -153,20 +153,19 @@ static void
 escape(void)
 {
   press("Escape");
-  if (seat->page == HANOI_PAGE_PLAY) {
+  if (seat->page == HANOI_TYPE_PLAY_PAGE) {
     seat->shadow.held = -1;
     return;
   }
   ui_settle();
-  seat->is_marking = seat->is_marking && seat->page == HANOI_PAGE_LEARN;
-  seat->page = seat->is_marking ? HANOI_PAGE_MARKING : HANOI_PAGE_PLAY;
+  seat->is_marking = seat->is_marking && seat->page == HANOI_TYPE_LEARN_PAGE;
+  seat->page = seat->is_marking ? HANOI_TYPE_MARKING_PAGE : HANOI_TYPE_PLAY_PAGE;
 }
 
 static void
 wait_for_search(void)
 {
-  UI_WAIT_FOR(
-      !hanoi_starter_get_searching(hanoi_pages_get_starter(hanoi_window_get_pages(seat->window))));
+  UI_WAIT_FOR(!hanoi_starter_get_searching(hanoi_window_get_starter(seat->window)));
   ui_settle();
 }
 
@@ -234,7 +233,7 @@ open_page(void)
 
   ui_keys(reviews ? "ctrl+e" : "ctrl+l");
   if (!reviews || seat->shadow.n_played > 0) {
-    seat->page = HANOI_PAGE_LEARN;
+    seat->page = HANOI_TYPE_LEARN_PAGE;
     seat->is_reviewing = reviews;
   }
 }
@@ -252,9 +251,9 @@ mark_class(void)
     g_assert_true(g_file_test(path, G_FILE_TEST_EXISTS) ||
                   g_file_set_contents(path, lists[i], -1, NULL));
   }
-  hanoi_open_files(hanoi_window_get_pages(seat->window), &folder, 1);
-  UI_WAIT_FOR(hanoi_pages_get_shown(hanoi_window_get_pages(seat->window)) == HANOI_PAGE_MARKING);
-  seat->page = HANOI_PAGE_MARKING;
+  hanoi_open_files(seat->window, &folder, 1);
+  UI_WAIT_FOR(ui_page(seat->window) == HANOI_TYPE_MARKING_PAGE);
+  seat->page = HANOI_TYPE_MARKING_PAGE;
   seat->is_marking = TRUE;
   ui_settle();
 }
@@ -272,7 +271,7 @@ open_answer(void)
 
   UI_WAIT_FOR(hanoi_answer_get_verdict(answer));
   gtk_widget_activate_action(list, "list.activate-item", "u", row);
-  seat->page = HANOI_PAGE_LEARN;
+  seat->page = HANOI_TYPE_LEARN_PAGE;
   seat->is_reviewing = FALSE;
   ui_settle();
 }

@@ -28,7 +28,7 @@ put_aside_at(Seat *self, guint place)
 {
   if (self->shadow.history->len > 0)
     g_array_insert_vals(self->aside, place, &(AsideGame){shadow_copy(&self->shadow), FALSE}, 1);
-  self->page = HANOI_PAGE_PLAY;
+  self->page = HANOI_TYPE_PLAY_PAGE;
   self->is_marking = FALSE;
 }
 
@@ -119,13 +119,13 @@ seat_check(const Seat *self)
 
   assert_position(hanoi_game_get_position(game), position);
   g_assert_cmpint(hanoi_game_get_selected_peg(game), ==, shadow->held);
-  g_assert_cmpint(hanoi_pages_get_shown(hanoi_window_get_pages(window)), ==, self->page);
+  g_assert_cmpint(ui_page(window), ==, self->page);
   g_assert_true(ui_focus(window) && gtk_widget_get_mapped(ui_focus(window)));
   g_assert_true(gtk_widget_is_sensitive(ui_focus(window)));
   check_aside(self);
-  if (self->page == HANOI_PAGE_LEARN)
+  if (self->page == HANOI_TYPE_LEARN_PAGE)
     check_lesson(self, loose);
-  if (self->page != HANOI_PAGE_PLAY)
+  if (self->page != HANOI_TYPE_PLAY_PAGE)
     return;
 
   assert_text(ui_drawn(window), resting);

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "fixture.h"
+#include "hanoi-learn-page.h"
+#include "hanoi-marking-page.h"
+#include "hanoi-play-page.h"
 #include "shadow.h"
 
 /* One window, and what it should hold. */
@@ -8,7 +11,7 @@ typedef struct {
   HanoiWindow *window;
   Shadow shadow;
   GArray *aside; /* AsideGame, the next to come back first */
-  HanoiPage page;
+  GType page;
   gboolean is_reviewing;
   gboolean is_marking; /* also while one of the lists is reviewed */
 } Seat;

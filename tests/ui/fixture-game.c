@@ -41,6 +41,12 @@ ui_is_playing(gpointer window)
   return gtk_widget_get_visible(ui_find(window, HANOI_TYPE_PLAY_PAGE));
 }
 
+GType
+ui_page(gpointer window)
+{
+  return G_OBJECT_TYPE(hanoi_pages_get_shown(hanoi_window_get_pages(window)));
+}
+
 char *
 ui_drawn(gpointer window)
 {

@@ -234,7 +234,7 @@ ui_wait_for_no_dialog(gpointer window)
 HanoiWindow *
 ui_open_window(void)
 {
-  HanoiWindow *window = hanoi_window_new(ui_application());
+  HanoiWindow *window = hanoi_application_add_window(application);
 
   gtk_window_present(GTK_WINDOW(window));
   ui_wait_until_active(window);

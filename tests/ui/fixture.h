@@ -86,6 +86,9 @@ GtkWidget *ui_focus(gpointer window);
 HanoiReplay *ui_replay(gpointer window);
 gboolean ui_is_playing(gpointer window);
 
+/* The type of the page that is shown. */
+GType ui_page(gpointer window);
+
 /* What the shown page's peg views draw, in the position form. A disc off its peg is left out. */
 char *ui_drawn(gpointer window);
 

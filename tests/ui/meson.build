@@ -28,7 +28,7 @@ ui_tests = {}
 foreach name : ['play', 'slips', 'keys', 'sight', 'files', 'reader-probe']
   ui_tests += {name: files(f'test-@name@.c')}
 endforeach
-foreach folder : ['access', 'board', 'learn', 'marking', 'puzzle']
+foreach folder : ['access', 'board', 'book', 'learn', 'marking', 'puzzle', 'sound', 'turn']
   subdir(folder)
 endforeach
 

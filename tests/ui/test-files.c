@@ -66,7 +66,7 @@ test_saving_and_reopening_under_every_rule(HanoiWindow *window)
 
     ui_start(window, id, start);
     ui_keys("2 3 1 2");
-    hanoi_save_to_file(hanoi_window_get_pages(window), file);
+    hanoi_save_to_file(window, file);
     UI_WAIT_FOR(g_str_equal(ui_status(window), "Game saved as “<i>&.txt”."));
     ui_start(window, HANOI_RULES_CLASSIC, "2,1//");
     launch_with(file);
@@ -142,7 +142,7 @@ test_save_and_copy_take_what_is_shown(HanoiWindow *window)
   UI_WAIT_FOR(!ui_is_playing(window));
   ui_keys("Home ctrl+c");
   assert_clipboard(window, "End of saved game: 3 moves.");
-  hanoi_save_to_file(hanoi_window_get_pages(window), saved);
+  hanoi_save_to_file(window, saved);
   UI_WAIT_FOR(ui_shows(window, "3 moves saved as “saved”."));
   g_assert_true(g_file_load_contents(saved, NULL, &text, NULL, NULL, NULL));
   g_assert_nonnull(strstr(text, "Start: 2,1//\n1. Move disc 1 from peg 1 to peg 2\n"));
@@ -178,7 +178,7 @@ test_long_games(HanoiWindow *window)
   assert_clipboard(window, "End of saved game: 20000 moves.");
 
   resume_long_game(window, 1700000);
-  hanoi_save_to_file(hanoi_window_get_pages(window), file);
+  hanoi_save_to_file(window, file);
   dismiss_failure(window, "Too Many Moves", "more than 64 MiB");
   g_assert_false(g_file_query_exists(file, NULL));
 }
@@ -227,7 +227,7 @@ test_failures_leave_the_game_alone(HanoiWindow *window)
 
     dismiss_failure(window, "Could Not Open “a & <b>”", cases[i][1]);
   }
-  hanoi_save_to_file(hanoi_window_get_pages(window), nowhere);
+  hanoi_save_to_file(window, nowhere);
   dismiss_failure(window, "Could Not Save “game”", "does not exist");
   ui_assert_drawn(window, "4,3,2/1/");
 }

@@ -254,7 +254,7 @@ test_the_plan(HanoiWindow *window)
 static void
 test_a_long_search_can_be_cancelled(HanoiWindow *window)
 {
-  HanoiStarter *starter = hanoi_pages_get_starter(hanoi_window_get_pages(window));
+  HanoiStarter *starter = hanoi_window_get_starter(window);
 
   ui_start(window, HANOI_RULES_FIVE_PEGS, "2,1////");
   gtk_widget_activate_action(ui_peg(window, 1), "play.start-size", "u", 10);

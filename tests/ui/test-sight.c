@@ -157,7 +157,7 @@ check_marking(HanoiWindow *window, Check check)
   for (guint i = 0; i < G_N_ELEMENTS(names); i++)
     g_ptr_array_add(files, g_file_new_for_path(
                                g_test_get_filename(G_TEST_DIST, "cli", "samples", names[i], NULL)));
-  hanoi_open_files(hanoi_window_get_pages(window), (GFile **) files->pdata, files->len);
+  hanoi_open_files(window, (GFile **) files->pdata, files->len);
   UI_WAIT_FOR(ui_shows(window, "1 perfect, 1 solved, 1 unfinished, 1 illegal"));
   ui_settle();
   check(window);

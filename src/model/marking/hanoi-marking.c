@@ -210,12 +210,13 @@ hanoi_marking_new_for_files(GFile **files, guint n_files)
 }
 
 HanoiMarking *
-hanoi_marking_new_for_text(const char *name, const char *text)
+hanoi_marking_new_for_answer(HanoiAnswer *answer)
 {
   HanoiMarking *self = g_object_new(HANOI_TYPE_MARKING, NULL);
 
   self->answers = g_ptr_array_new_with_free_func(g_object_unref);
-  g_ptr_array_add(self->answers, hanoi_answer_new_for_text(name, text));
+  g_ptr_array_add(self->answers, g_object_ref(answer));
+  hanoi_answer_take_verdict(answer, NULL);
   start_batch(self);
   return self;
 }

@@ -19,7 +19,9 @@ G_DECLARE_FINAL_TYPE(HanoiMarking, hanoi_marking, HANOI, MARKING, GObject)
 
 /* Any of @files may be a folder. */
 HanoiMarking *hanoi_marking_new_for_files(GFile **files, guint n_files);
-HanoiMarking *hanoi_marking_new_for_text(const char *name, const char *text);
+
+/* @answer is judged anew. */
+HanoiMarking *hanoi_marking_new_for_answer(HanoiAnswer *answer);
 
 /* All zeros at first. Setting it drops every verdict and judges again. */
 const HanoiAssumptions *hanoi_marking_get_task(HanoiMarking *self);

@@ -3,9 +3,10 @@
 #if GTK_CHECK_VERSION(4, 10, 0)
 
 typedef struct {
-  GtkWidget *parent;
+  GtkWindow *window;
   HanoiChoice choice;
   HanoiFilesChosen chosen;
+  gpointer data;
   GCancellable *cancellable;
 } Request;
 
@@ -29,27 +30,28 @@ static void
 on_chosen(GObject *dialog, GAsyncResult *result, gpointer data)
 {
   g_autofree Request *request = data;
-  g_autoptr(GtkWidget) parent = request->parent;
+  g_autoptr(GtkWindow) window = request->window;
   g_autoptr(GCancellable) cancellable = request->cancellable;
   g_autoptr(GError) error = NULL;
   g_autoptr(GListModel) files = finish(GTK_FILE_DIALOG(dialog), request->choice, result, &error);
 
-  if (!g_cancellable_is_cancelled(cancellable) &&
-      !g_error_matches(error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED) &&
-      !g_error_matches(error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_CANCELLED))
-    request->chosen(parent, files, error);
+  if (g_cancellable_is_cancelled(cancellable) ||
+      g_error_matches(error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED) ||
+      g_error_matches(error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_CANCELLED))
+    request->chosen(window, NULL, NULL, request->data);
+  else
+    request->chosen(window, files, error, request->data);
 }
 
 void
-hanoi_compat_choose_files(GtkWidget *parent, HanoiChoice choice, const char *title,
-                          const char *name, HanoiFilesChosen chosen)
+hanoi_compat_choose_files(GtkWindow *window, HanoiChoice choice, const char *title,
+                          const char *name, HanoiFilesChosen chosen, gpointer data)
 {
   g_autoptr(GtkFileDialog) dialog = gtk_file_dialog_new();
-  GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(parent));
   Request *request = g_new(Request, 1);
 
-  *request = (Request){g_object_ref(parent), choice, chosen, g_cancellable_new()};
-  g_signal_connect_object(parent, "unrealize", G_CALLBACK(g_cancellable_cancel),
+  *request = (Request){g_object_ref(window), choice, chosen, data, g_cancellable_new()};
+  g_signal_connect_object(window, "unrealize", G_CALLBACK(g_cancellable_cancel),
                           request->cancellable, G_CONNECT_SWAPPED);
   gtk_file_dialog_set_title(dialog, title);
   gtk_file_dialog_set_initial_name(dialog, name);
@@ -63,35 +65,57 @@ hanoi_compat_choose_files(GtkWidget *parent, HanoiChoice choice, const char *tit
 
 #else
 
+typedef struct {
+  GtkWindow *window;
+  GtkNativeDialog *dialog;
+  HanoiFilesChosen chosen;
+  gpointer data;
+} Request;
+
+static void
+end_request(Request *request, GListModel *files)
+{
+  g_signal_handlers_disconnect_by_data(request->window, request);
+  g_signal_handlers_disconnect_by_data(request->dialog, request);
+  request->chosen(request->window, files, NULL, request->data);
+  g_object_unref(request->dialog);
+  g_free(request);
+}
+
 /* This dialog cannot fail: without a portal it falls back to GTK's own. */
 static void
-on_response(GtkNativeDialog *dialog, int response, gpointer chosen)
+on_response(Request *request, int response)
 {
-  g_autoptr(GListModel) files = gtk_file_chooser_get_files(GTK_FILE_CHOOSER(dialog));
+  g_autoptr(GListModel) files = gtk_file_chooser_get_files(GTK_FILE_CHOOSER(request->dialog));
+  const gboolean has_chosen =
+      response == GTK_RESPONSE_ACCEPT && g_list_model_get_n_items(files) > 0;
 
-  if (response == GTK_RESPONSE_ACCEPT && g_list_model_get_n_items(files) > 0)
-    ((HanoiFilesChosen) chosen)(g_object_get_data(G_OBJECT(dialog), "hanoi-parent"), files, NULL);
+  end_request(request, has_chosen ? files : NULL);
+}
+
+static void
+on_window_closed(Request *request)
+{
+  gtk_native_dialog_destroy(request->dialog);
+  end_request(request, NULL);
 }
 
 void
-hanoi_compat_choose_files(GtkWidget *parent, HanoiChoice choice, const char *title,
-                          const char *name, HanoiFilesChosen chosen)
+hanoi_compat_choose_files(GtkWindow *window, HanoiChoice choice, const char *title,
+                          const char *name, HanoiFilesChosen chosen, gpointer data)
 {
   static const GtkFileChooserAction actions[] = {
       [HANOI_CHOOSE_FILES] = GTK_FILE_CHOOSER_ACTION_OPEN,
       [HANOI_CHOOSE_FOLDER] = GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
       [HANOI_CHOOSE_TO_SAVE] = GTK_FILE_CHOOSER_ACTION_SAVE,
   };
-  GtkFileChooserNative *dialog = gtk_file_chooser_native_new(
-      title, GTK_WINDOW(gtk_widget_get_root(parent)), actions[choice], NULL, NULL);
+  GtkFileChooserNative *dialog =
+      gtk_file_chooser_native_new(title, window, actions[choice], NULL, NULL);
+  Request *request = g_new(Request, 1);
 
-  g_object_set_data(G_OBJECT(dialog), "hanoi-parent", parent);
-
-  /* Nothing else keeps it. */
-  g_object_set_data_full(G_OBJECT(parent), "hanoi-file-chooser", dialog, g_object_unref);
-  g_signal_connect_object(parent, "unrealize", G_CALLBACK(gtk_native_dialog_destroy), dialog,
-                          G_CONNECT_SWAPPED);
-  g_signal_connect(dialog, "response", G_CALLBACK(on_response), chosen);
+  *request = (Request){window, GTK_NATIVE_DIALOG(dialog), chosen, data};
+  g_signal_connect_swapped(window, "unrealize", G_CALLBACK(on_window_closed), request);
+  g_signal_connect_swapped(dialog, "response", G_CALLBACK(on_response), request);
   gtk_file_chooser_set_select_multiple(GTK_FILE_CHOOSER(dialog), choice == HANOI_CHOOSE_FILES);
   if (name)
     gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(dialog), name);

@@ -10,10 +10,11 @@ typedef enum {
   HANOI_CHOOSE_TO_SAVE,
 } HanoiChoice;
 
-/* Gets at least one GFile, or else an @error. It is not called if the player cancels, or if the
- * window closes first. */
-typedef void (*HanoiFilesChosen)(GtkWidget *parent, GListModel *files, const GError *error);
+/* Is called exactly once, with at least one GFile or with an @error. Both are NULL if the player
+ * cancels or the window closes first. */
+typedef void (*HanoiFilesChosen)(GtkWindow *window, GListModel *files, const GError *error,
+                                 gpointer data);
 
-/* @parent is any widget of a window. @name is the suggestion for saving, and otherwise NULL. */
-void hanoi_compat_choose_files(GtkWidget *parent, HanoiChoice choice, const char *title,
-                               const char *name, HanoiFilesChosen chosen);
+/* @name is the suggestion for saving, and otherwise NULL. */
+void hanoi_compat_choose_files(GtkWindow *window, HanoiChoice choice, const char *title,
+                               const char *name, HanoiFilesChosen chosen, gpointer data);

@@ -39,7 +39,7 @@ static const HanoiKey keys[] = {
      NULL},
     {HANOI_KEYS_LEARN, 0, "d", "learn.seek-detour(true)", N_("Next detour"), NULL},
     {HANOI_KEYS_LEARN, 0, "<Shift>d", "learn.seek-detour(false)", N_("Previous detour"), NULL},
-    {HANOI_KEYS_LEARN | HANOI_KEYS_MARKING, 0, "Escape", "win.back", N_("Go back"), NULL},
+    {HANOI_KEYS_PAGES & ~HANOI_KEYS_PLAY, 0, "Escape", "win.back", N_("Go back"), NULL},
 
     /* Translators: to say where every disc is. */
     {HANOI_KEYS_PAGES, 0, "b", "page.read-board", N_("Read the board"), NULL},

@@ -4,8 +4,8 @@
 #include "hanoi-paths.h"
 
 /* Our own schema folder first: under any prefix, or uninstalled, it is not on the data path. */
-GSettings *
-hanoi_preferences_open(void)
+static GSettings *
+open_settings(void)
 {
   g_autofree char *folder = hanoi_paths_get(HANOI_PATH_SCHEMAS);
   GSettingsSchemaSource *system = g_settings_schema_source_get_default();
@@ -23,9 +23,10 @@ hanoi_preferences_open(void)
 GSettings *
 hanoi_preferences_get(void)
 {
-  g_autoptr(GSettings) settings = NULL;
+  static GSettings *settings;
 
-  g_object_get(g_application_get_default(), "settings", &settings, NULL);
+  if (!settings)
+    settings = open_settings();
   return settings;
 }
 

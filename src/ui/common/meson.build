@@ -5,7 +5,6 @@ ui_sources += files(
   'hanoi-focus-ring.c',
   'hanoi-key-table.c',
   'hanoi-keys.c',
-  'hanoi-main-menu.c',
   'hanoi-palette.c',
   'hanoi-preferences.c',
   'hanoi-sentence.c',

@@ -9,6 +9,7 @@
 #include "hanoi-lesson-text.h"
 #include "hanoi-main-menu.h"
 #include "hanoi-names.h"
+#include "hanoi-page.h"
 #include "hanoi-preferences.h"
 #include "hanoi-replay-stage.h"
 #include "hanoi-review-card.h"
@@ -20,10 +21,6 @@
 #include "hanoi-tones.h"
 #include "hanoi-transport.h"
 #include "hanoi-way-card.h"
-
-enum {
-  PROP_NARROW = 1
-};
 
 struct _HanoiLearnPage {
   GtkBox parent_instance;
@@ -42,13 +39,16 @@ struct _HanoiLearnPage {
   HanoiWayCard *way_card;
 
   HanoiReplay *replay;
+  HanoiAnswer *answer;
   guint wanted_discs; /* ahead of the replay while a search runs */
   HanoiSolverTask search;
   gboolean is_quiet;
-  gboolean narrow;
 };
 
-G_DEFINE_FINAL_TYPE(HanoiLearnPage, hanoi_learn_page, GTK_TYPE_BOX)
+static void page_init(HanoiPageInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(HanoiLearnPage, hanoi_learn_page, GTK_TYPE_BOX,
+                              G_IMPLEMENT_INTERFACE(HANOI_TYPE_PAGE, page_init))
 
 /* Frees @message, which may be NULL. */
 static void
@@ -91,6 +91,7 @@ on_loaded(HanoiLearnPage *self)
   const gboolean is_review = hanoi_replay_is_review(self->replay);
 
   hanoi_solver_task_cancel(&self->search);
+  g_clear_object(&self->answer);
   self->wanted_discs = hanoi_replay_get_puzzle(self->replay)->start.n_discs;
   hanoi_style_set_class(widget, "reviewing", is_review);
   gtk_widget_action_set_enabled(widget, "learn.change-size", !is_review);
@@ -221,29 +222,31 @@ hanoi_learn_page_dispose(GObject *object)
 {
   HanoiLearnPage *self = HANOI_LEARN_PAGE(object);
 
-  if (self->replay)
-    hanoi_learn_page_leave(self);
   gtk_widget_dispose_template(GTK_WIDGET(self), HANOI_TYPE_LEARN_PAGE);
   g_clear_object(&self->replay);
+  g_clear_object(&self->answer);
 
   G_OBJECT_CLASS(hanoi_learn_page_parent_class)->dispose(object);
 }
 
 static void
-hanoi_learn_page_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
+hanoi_learn_page_unmap(GtkWidget *widget)
 {
-  g_value_set_boolean(value, HANOI_LEARN_PAGE(object)->narrow);
+  HanoiLearnPage *self = HANOI_LEARN_PAGE(widget);
+
+  hanoi_solver_task_cancel(&self->search);
+  pause_quietly(self);
+
+  GTK_WIDGET_CLASS(hanoi_learn_page_parent_class)->unmap(widget);
 }
 
 static void
-hanoi_learn_page_set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+hanoi_learn_page_set_narrow(HanoiPage *page, gboolean narrow)
 {
-  HanoiLearnPage *self = HANOI_LEARN_PAGE(object);
-  const gboolean narrow = g_value_get_boolean(value);
+  HanoiLearnPage *self = HANOI_LEARN_PAGE(page);
   GtkLayoutChild *place =
       gtk_layout_manager_get_layout_child(gtk_widget_get_layout_manager(self->grid), self->panels);
 
-  self->narrow = narrow;
   g_object_set(place, "column", narrow ? 0 : 3, "row", narrow ? 1 : 0, "column-span",
                narrow ? 3 : 2, NULL);
 
@@ -257,13 +260,8 @@ hanoi_learn_page_class_init(HanoiLearnPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   G_OBJECT_CLASS(klass)->dispose = hanoi_learn_page_dispose;
-  G_OBJECT_CLASS(klass)->get_property = hanoi_learn_page_get_property;
-  G_OBJECT_CLASS(klass)->set_property = hanoi_learn_page_set_property;
   widget_class->grab_focus = hanoi_learn_page_grab_focus;
-
-  g_object_class_install_property(G_OBJECT_CLASS(klass), PROP_NARROW,
-                                  g_param_spec_boolean("narrow", NULL, NULL, FALSE,
-                                                       G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+  widget_class->unmap = hanoi_learn_page_unmap;
 
   g_type_ensure(HANOI_TYPE_IDEA_CARD);
   g_type_ensure(HANOI_TYPE_REVIEW_CARD);
@@ -322,12 +320,6 @@ hanoi_learn_page_init(HanoiLearnPage *self)
   g_signal_connect_object(self->replay, "outcome", G_CALLBACK(on_outcome), self, G_CONNECT_SWAPPED);
 }
 
-HanoiLearnPage *
-hanoi_learn_page_new(void)
-{
-  return g_object_new(HANOI_TYPE_LEARN_PAGE, NULL);
-}
-
 HanoiReplay *
 hanoi_learn_page_get_replay(HanoiLearnPage *self)
 {
@@ -382,10 +374,11 @@ hanoi_learn_page_review_game(HanoiLearnPage *self, HanoiGame *game)
 }
 
 void
-hanoi_learn_page_review_verdict(HanoiLearnPage *self, const HanoiVerdict *verdict, const char *name)
+hanoi_learn_page_review_answer(HanoiLearnPage *self, HanoiAnswer *answer)
 {
   g_return_if_fail(HANOI_IS_LEARN_PAGE(self));
 
+  const HanoiVerdict *verdict = hanoi_answer_get_verdict(answer);
   const char *peg_names[HANOI_MAX_PEGS + 1] = {NULL};
   const HanoiAttempt attempt = {
       .moves = (const HanoiMove *) verdict->moves->data,
@@ -396,23 +389,41 @@ hanoi_learn_page_review_verdict(HanoiLearnPage *self, const HanoiVerdict *verdic
 
   for (guint peg = 0; peg < verdict->puzzle.rules->n_pegs; peg++)
     peg_names[peg] = hanoi_verdict_get_peg_name(verdict, peg);
-  review(self, verdict->solver, &attempt, verdict, name);
+  review(self, verdict->solver, &attempt, verdict, hanoi_answer_get_name(answer));
+  g_set_object(&self->answer, answer);
 }
 
-void
-hanoi_learn_page_leave(HanoiLearnPage *self)
+HanoiAnswer *
+hanoi_learn_page_get_answer(HanoiLearnPage *self)
 {
-  g_return_if_fail(HANOI_IS_LEARN_PAGE(self));
-
-  hanoi_solver_task_cancel(&self->search);
-  pause_quietly(self);
+  return self->answer;
 }
 
-void
-hanoi_learn_page_tell(HanoiLearnPage *self, const char *message)
+static void
+hanoi_learn_page_tell(HanoiPage *page, const char *message)
 {
-  g_return_if_fail(HANOI_IS_LEARN_PAGE(self));
+  show(HANOI_LEARN_PAGE(page), g_strdup(message));
+  say(HANOI_LEARN_PAGE(page), g_strdup(message));
+}
 
-  show(self, g_strdup(message));
-  say(self, g_strdup(message));
+/* The whole list, whichever step is shown. */
+static HanoiExport *
+hanoi_learn_page_export(HanoiPage *page)
+{
+  g_autoptr(HanoiRecord) record =
+      hanoi_record_copy(hanoi_replay_get_record(HANOI_LEARN_PAGE(page)->replay));
+
+  record->n_played = record->moves->len;
+  if (record->n_played > 0)
+    return hanoi_export_new(HANOI_EXPORT_MOVES, record);
+  hanoi_learn_page_tell(page, _("This list has no legal move to save or copy."));
+  return NULL;
+}
+
+static void
+page_init(HanoiPageInterface *iface)
+{
+  iface->tell = hanoi_learn_page_tell;
+  iface->set_narrow = hanoi_learn_page_set_narrow;
+  iface->export = hanoi_learn_page_export;
 }

@@ -6,6 +6,7 @@ ui_sources += files(
   'hanoi-map-view.c',
   'hanoi-replay-stage.c',
   'hanoi-review-card.c',
+  'hanoi-reviewing.c',
   'hanoi-scroll-bin.c',
   'hanoi-step-slider.c',
   'hanoi-transport.c',

@@ -11,6 +11,7 @@
 #include "hanoi-marking-text.h"
 #include "hanoi-names.h"
 #include "hanoi-report.h"
+#include "hanoi-reviewing.h"
 #include "hanoi-task-dialog.h"
 
 struct _HanoiMarkingPage {
@@ -31,9 +32,10 @@ struct _HanoiMarkingPage {
   HanoiAnswer *current; /* whose row last had the focus; the marking owns it */
 };
 
-G_DEFINE_FINAL_TYPE(HanoiMarkingPage, hanoi_marking_page, GTK_TYPE_BOX)
+static void page_init(HanoiPageInterface *iface);
 
-static guint chosen_signal;
+G_DEFINE_FINAL_TYPE_WITH_CODE(HanoiMarkingPage, hanoi_marking_page, GTK_TYPE_BOX,
+                              G_IMPLEMENT_INTERFACE(HANOI_TYPE_PAGE, page_init))
 
 static void
 say_summary(HanoiMarkingPage *self)
@@ -95,9 +97,9 @@ on_activate(HanoiMarkingPage *self, guint position)
 
   self->current = answer;
   if (verdict)
-    g_signal_emit(self, chosen_signal, 0, verdict, hanoi_answer_get_name(answer));
+    hanoi_review_answer(hanoi_pages_of(self), answer, TRUE);
   else
-    hanoi_marking_page_tell(self, _("This list has not been checked yet."));
+    hanoi_page_tell(HANOI_PAGE(self), _("This list has not been checked yet."));
 }
 
 static HanoiAnswer *
@@ -186,9 +188,6 @@ hanoi_marking_page_class_init(HanoiMarkingPageClass *klass)
   widget_class->focus = hanoi_marking_page_focus;
   widget_class->grab_focus = hanoi_marking_page_grab_focus;
 
-  chosen_signal = g_signal_new("chosen", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                               NULL, G_TYPE_NONE, 2, HANOI_TYPE_VERDICT, G_TYPE_STRING);
-
   gtk_widget_class_set_template_from_resource(widget_class, "/hanoi/marking/hanoi-marking-page.ui");
   gtk_widget_class_bind_template_child(widget_class, HanoiMarkingPage, header_bar);
   gtk_widget_class_bind_template_child(widget_class, HanoiMarkingPage, title);
@@ -223,12 +222,6 @@ hanoi_marking_page_init(HanoiMarkingPage *self)
   g_signal_group_connect_swapped(self->marking_signals, "changed", G_CALLBACK(on_changed), self);
 }
 
-HanoiMarkingPage *
-hanoi_marking_page_new(void)
-{
-  return g_object_new(HANOI_TYPE_MARKING_PAGE, NULL);
-}
-
 void
 hanoi_marking_page_show(HanoiMarkingPage *self, HanoiMarking *marking)
 {
@@ -246,23 +239,41 @@ hanoi_marking_page_show(HanoiMarkingPage *self, HanoiMarking *marking)
     on_changed(self);
 }
 
-void
-hanoi_marking_page_tell(HanoiMarkingPage *self, const char *message)
+static void
+hanoi_marking_page_tell(HanoiPage *page, const char *message)
 {
-  g_return_if_fail(HANOI_IS_MARKING_PAGE(self));
+  HanoiMarkingPage *self = HANOI_MARKING_PAGE(page);
 
   gtk_label_set_text(self->message_label, message);
   gtk_widget_set_visible(GTK_WIDGET(self->message_label), TRUE);
   hanoi_announcer_say(GTK_WIDGET(self), message);
 }
 
-char *
-hanoi_marking_page_to_csv(HanoiMarkingPage *self)
+static HanoiExport *
+hanoi_marking_page_export(HanoiPage *page)
 {
-  g_return_val_if_fail(HANOI_IS_MARKING_PAGE(self) && self->marking, NULL);
+  HanoiMarking *marking = HANOI_MARKING_PAGE(page)->marking;
 
-  if (hanoi_marking_is_done(self->marking))
-    return hanoi_report_csv(self->marking);
-  hanoi_marking_page_tell(self, _("The lists are still being checked. Try again in a moment."));
-  return NULL;
+  if (!hanoi_marking_is_done(marking)) {
+    hanoi_page_tell(page, _("The lists are still being checked. Try again in a moment."));
+    return NULL;
+  }
+
+  g_autofree char *sheet = hanoi_report_csv(marking);
+
+  return hanoi_export_new_sheet(sheet, sheet);
+}
+
+static void
+hanoi_marking_page_close(HanoiPage *page)
+{
+  hanoi_marking_page_show(HANOI_MARKING_PAGE(page), NULL);
+}
+
+static void
+page_init(HanoiPageInterface *iface)
+{
+  iface->tell = hanoi_marking_page_tell;
+  iface->export = hanoi_marking_page_export;
+  iface->close = hanoi_marking_page_close;
 }

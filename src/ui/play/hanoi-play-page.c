@@ -9,6 +9,7 @@
 #include "hanoi-keys.h"
 #include "hanoi-main-menu.h"
 #include "hanoi-names.h"
+#include "hanoi-page.h"
 #include "hanoi-plan-text.h"
 #include "hanoi-play-actions.h"
 #include "hanoi-play-scanning.h"
@@ -44,7 +45,10 @@ struct _HanoiPlayPage {
   gboolean narrow;
 };
 
-G_DEFINE_FINAL_TYPE(HanoiPlayPage, hanoi_play_page, GTK_TYPE_BOX)
+static void page_init(HanoiPageInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(HanoiPlayPage, hanoi_play_page, GTK_TYPE_BOX,
+                              G_IMPLEMENT_INTERFACE(HANOI_TYPE_PAGE, page_init))
 
 /* GTK drops the focus of a control that is disabled, and a reader then falls silent. */
 static void
@@ -198,7 +202,7 @@ read_counts(GSimpleAction *action, GVariant *parameter, gpointer data)
   HanoiPlayPage *self = data;
   g_autofree char *counts = hanoi_message_counts(self->game);
 
-  hanoi_play_page_tell(self, counts);
+  hanoi_page_tell(HANOI_PAGE(self), counts);
 }
 
 static void
@@ -380,10 +384,10 @@ hanoi_play_page_welcome(HanoiPlayPage *self)
        hanoi_spoken_welcome(self->game, hanoi_preferences_get_speech()), HANOI_FOLLOW_UP_NONE);
 }
 
-void
-hanoi_play_page_set_narrow(HanoiPlayPage *self, gboolean narrow)
+static void
+hanoi_play_page_set_narrow(HanoiPage *page, gboolean narrow)
 {
-  g_return_if_fail(HANOI_IS_PLAY_PAGE(self));
+  HanoiPlayPage *self = HANOI_PLAY_PAGE(page);
 
   self->narrow = narrow;
   gtk_scrolled_window_set_policy(self->header_holder,
@@ -391,10 +395,22 @@ hanoi_play_page_set_narrow(HanoiPlayPage *self, gboolean narrow)
   update_puzzle(self);
 }
 
-void
-hanoi_play_page_tell(HanoiPlayPage *self, const char *message)
+static void
+hanoi_play_page_tell(HanoiPage *page, const char *message)
 {
-  g_return_if_fail(HANOI_IS_PLAY_PAGE(self));
+  tell(HANOI_PLAY_PAGE(page), g_strdup(message), g_strdup(message), HANOI_FOLLOW_UP_NONE);
+}
 
-  tell(self, g_strdup(message), g_strdup(message), HANOI_FOLLOW_UP_NONE);
+static HanoiExport *
+hanoi_play_page_export(HanoiPage *page)
+{
+  return hanoi_export_new(HANOI_EXPORT_GAME, hanoi_game_get_record(HANOI_PLAY_PAGE(page)->game));
+}
+
+static void
+page_init(HanoiPageInterface *iface)
+{
+  iface->tell = hanoi_play_page_tell;
+  iface->set_narrow = hanoi_play_page_set_narrow;
+  iface->export = hanoi_play_page_export;
 }

@@ -1,6 +1,7 @@
 #include "hanoi-footer.h"
 #include "hanoi-preferences.h"
 #include "hanoi-replay-stage.h"
+#include "hanoi-reviewing.h"
 #include "hanoi-scanner.h"
 #include "hanoi-style.h"
 #include "hanoi-verdict-text.h"
@@ -9,12 +10,11 @@
 static void
 review_list(HanoiWindow *window, const char *list)
 {
-  g_autoptr(HanoiVerdict) verdict = hanoi_verdict_new(list, strlen(list), NULL);
+  g_autoptr(HanoiAnswer) answer = hanoi_answer_new_for_text("answer.txt", list);
 
-  g_assert_nonnull(verdict->solver);
-  g_autoptr(GFile) file = g_file_new_for_path("answer.txt");
-
-  hanoi_pages_show_verdict(hanoi_window_get_pages(window), verdict, file, NULL);
+  hanoi_answer_take_verdict(answer, hanoi_answer_judge(answer, NULL, NULL));
+  g_assert_nonnull(hanoi_answer_get_verdict(answer)->solver);
+  hanoi_review_answer(hanoi_window_get_pages(window), answer, FALSE);
   ui_settle();
 }
 

@@ -2,6 +2,7 @@
 #include "../../marking/class.h"
 #include "fixture.h"
 #include "hanoi-answer-row.h"
+#include "hanoi-learn-page.h"
 #include "hanoi-marking-page.h"
 #include "hanoi-opening.h"
 #include "hanoi-saving.h"
@@ -22,19 +23,13 @@ hand_in_class(void)
 static void
 open_file(HanoiWindow *window, GFile *file)
 {
-  hanoi_open_files(hanoi_window_get_pages(window), &file, 1);
-}
-
-static HanoiPage
-get_page(HanoiWindow *window)
-{
-  return hanoi_pages_get_shown(hanoi_window_get_pages(window));
+  hanoi_open_files(window, &file, 1);
 }
 
 static void
 wait_for_totals(HanoiWindow *window, const char *totals)
 {
-  UI_WAIT_FOR(get_page(window) == HANOI_PAGE_MARKING && ui_shows(window, totals));
+  UI_WAIT_FOR(ui_page(window) == HANOI_TYPE_MARKING_PAGE && ui_shows(window, totals));
   ui_settle();
 }
 
@@ -130,7 +125,7 @@ test_a_row_opens_its_review_and_back(HanoiWindow *window)
   ui_keys("1 2");
   open_class(window);
   ui_click(get_row(window, 1));
-  g_assert_cmpint(get_page(window), ==, HANOI_PAGE_LEARN);
+  g_assert_cmpint(ui_page(window), ==, HANOI_TYPE_LEARN_PAGE);
   g_assert_nonnull(strstr(ui_text(window, "verdict_label"), "peg 0 has 2; peg 1 has 1"));
   g_assert_false(gtk_expander_get_expanded(ui_find_id(window, "reading_expander")));
 
@@ -194,7 +189,7 @@ test_the_task_of_a_single_list(HanoiWindow *window)
   g_autoptr(GFile) file = hand_in("single", "B -> C\nB -> A\nC -> A\n");
 
   open_file(window, file);
-  UI_WAIT_FOR(get_page(window) == HANOI_PAGE_LEARN);
+  UI_WAIT_FOR(ui_page(window) == HANOI_TYPE_LEARN_PAGE);
   gtk_widget_grab_focus(ui_find_button(window, "Set the Task…"));
   ui_keys("space");
   wait_for_totals(window, "1 illegal");
@@ -243,7 +238,7 @@ test_the_sheet(HanoiWindow *window)
   g_autofree char *sheet = NULL;
 
   open_class(window);
-  hanoi_save_to_file(hanoi_window_get_pages(window), file);
+  hanoi_save_to_file(window, file);
   UI_WAIT_FOR(ui_shows(window, "Sheet saved as “marks.csv”."));
   g_assert_true(g_file_load_contents(file, NULL, &sheet, NULL, NULL, NULL));
   g_assert_true(g_pattern_match_simple("file,verdict,*,ends_on\n1 <b>&,perfect,*,C\n2,illegal,*\n"
@@ -294,8 +289,8 @@ test_a_thousand_files(HanoiWindow *window)
   g_autoptr(HanoiMarking) marking = hanoi_marking_new_for_files(&folder, 1);
   HanoiPages *pages = hanoi_window_get_pages(window);
 
-  hanoi_pages_show_marking(pages, marking);
-  g_assert_null(hanoi_pages_copy_sheet(pages));
+  hanoi_marking_page_show(hanoi_pages_open(pages, HANOI_TYPE_MARKING_PAGE), marking);
+  g_assert_null(hanoi_page_export(hanoi_pages_get_shown(pages)));
   g_assert_true(g_str_has_prefix(ui_text(window, "message_label"), "The lists are still being"));
   wait_for_totals(window, "1000 perfect");
 
@@ -303,7 +298,7 @@ test_a_thousand_files(HanoiWindow *window)
 
   g_assert_cmpuint(g_list_model_get_n_items(items), <, 300);
   ui_keys("Tab End Return");
-  g_assert_cmpint(get_page(window), ==, HANOI_PAGE_LEARN);
+  g_assert_cmpint(ui_page(window), ==, HANOI_TYPE_LEARN_PAGE);
   ui_keys("Escape");
   g_assert_cmpstr(get_focused_name(window), ==, "1000");
 

@@ -66,7 +66,7 @@ build_menu(GtkMenuButton *button, gpointer data)
   if (gtk_menu_button_get_menu_model(button))
     return;
 
-  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource("/hanoi/common/hanoi-main-menu.ui");
+  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource("/hanoi/pages/hanoi-main-menu.ui");
 
   gtk_menu_button_set_menu_model(button, G_MENU_MODEL(gtk_builder_get_object(builder, "menu")));
 
