@@ -10,9 +10,10 @@ core_sources = files(
   'hanoi-solver.c',
   'hanoi-text.c',
 )
+subdir('book')
 subdir('lesson')
 
-core_includes = include_directories('.', 'lesson')
+core_includes = include_directories('.', 'book', 'lesson')
 core_deps = [config_dep, glib_dep]
 core_dep = declare_dependency(
   link_with: static_library('hanoi-core', core_sources,
