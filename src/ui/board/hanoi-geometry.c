@@ -12,6 +12,7 @@
 /* In disc heights: the rod above a full stack, and the air above it for a lifted disc. */
 #define ROD_TIP 1.0
 #define HEADROOM 1.9
+#define MINIATURE_ROD_TIP 0.6
 
 int
 hanoi_geometry_minimum_width(const HanoiContents *contents)
@@ -68,6 +69,29 @@ hanoi_geometry_compute(const HanoiContents *contents, int width, int height)
       .arch_radius = (int) arch,
       .arch_legs = (int) legs,
       .bottom = (int) (floor_y + plinth) + contents->footer_height,
+  };
+}
+
+HanoiGeometry
+hanoi_geometry_compute_miniature(guint n_pegs, guint n_discs, guint levels, int width, int height)
+{
+  const int column = width / (int) n_pegs;
+  const int plinth = MAX(3, column / 14);
+  const int floor_y = height - plinth;
+  const double rod_levels = levels + MINIATURE_ROD_TIP;
+  const int disc = (int) MAX(1, MIN(column * 0.4, floor_y / rod_levels));
+
+  return (HanoiGeometry){
+      .n_pegs = n_pegs,
+      .n_discs = n_discs,
+      .left = (width - column * (int) n_pegs) / 2,
+      .column_width = column,
+      .disc_height = disc,
+      .rod_width = MAX(3, disc / 5),
+      .rod_top = (int) (floor_y - rod_levels * disc),
+      .floor = floor_y,
+      .plinth_height = plinth,
+      .bottom = height,
   };
 }
 

@@ -67,6 +67,10 @@ int hanoi_geometry_minimum_width(const HanoiContents *contents);
 int hanoi_geometry_minimum_height(const HanoiContents *contents);
 HanoiGeometry hanoi_geometry_compute(const HanoiContents *contents, int width, int height);
 
+/* For a small picture, which has no arches, labels or air: only rods that hold @levels discs. */
+HanoiGeometry hanoi_geometry_compute_miniature(guint n_pegs, guint n_discs, guint levels, int width,
+                                               int height);
+
 int hanoi_geometry_column_left(const HanoiGeometry *self, guint peg);
 
 /* HANOI_NO_PEG beside the board. */

@@ -4,6 +4,9 @@
 
 #include "hanoi-style.h"
 
+/* In pixels. A smaller number would be only a smudge. */
+#define LEAST_NUMBER_SIZE 9
+
 HanoiBrush
 hanoi_brush_for_widget(GtkWidget *widget, const HanoiGeometry *geometry)
 {
@@ -130,6 +133,9 @@ void
 hanoi_paint_number(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint centre, double size,
                    PangoWeight weight)
 {
+  if (size < LEAST_NUMBER_SIZE)
+    return;
+
   g_autoptr(PangoLayout) text = pango_layout_new(brush->fonts);
   g_autoptr(PangoFontDescription) font = pango_font_description_new();
   char number[4];

@@ -5,6 +5,7 @@ ui_sources += files(
   'hanoi-geometry.c',
   'hanoi-hand.c',
   'hanoi-loose-disc.c',
+  'hanoi-miniature.c',
   'hanoi-paint-marks.c',
   'hanoi-paint.c',
   'hanoi-peg-button.c',
