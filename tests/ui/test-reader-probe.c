@@ -1,4 +1,4 @@
-#include "hanoi-reader-probe.h"
+#include "hanoi-screen-reader.h"
 
 static void
 count(guint *times)
@@ -9,17 +9,18 @@ count(guint *times)
 static void
 assert_nobody_listens(void)
 {
-  HanoiReaderProbe *probe = hanoi_reader_probe_get_default();
+  HanoiScreenReader *screen_reader = hanoi_screen_reader_get();
   guint answers = 0;
-  const gulong handler = g_signal_connect_swapped(probe, "answered", G_CALLBACK(count), &answers);
+  const gulong handler =
+      g_signal_connect_swapped(screen_reader, "answered", G_CALLBACK(count), &answers);
 
-  hanoi_reader_probe_ask(probe);
-  while (hanoi_reader_probe_is_asking(probe))
+  hanoi_screen_reader_ask();
+  while (hanoi_screen_reader_is_asking())
     g_main_context_iteration(NULL, TRUE);
-  g_signal_handler_disconnect(probe, handler);
+  g_signal_handler_disconnect(screen_reader, handler);
 
   g_assert_cmpuint(answers, ==, 1);
-  g_assert_cmpint(hanoi_reader_probe_get_reader(probe), ==, HANOI_READER_NONE);
+  g_assert_false(hanoi_screen_reader_is_running());
 }
 
 static void
@@ -37,10 +38,35 @@ test_asking_after_shutdown(void)
   assert_nobody_listens();
 }
 
+static HanoiScreenReaderKind
+recognize(const char *text)
+{
+  g_autoptr(GVariant) listeners = g_variant_parse(G_VARIANT_TYPE("a(ss)"), text, NULL, NULL, NULL);
+
+  return hanoi_quirks_recognize(listeners);
+}
+
+static void
+test_the_newest_sign_counts(void)
+{
+  g_assert_cmpint(recognize("[]"), ==, HANOI_NO_SCREEN_READER);
+  g_assert_cmpint(recognize("[(':1.2', 'Object:StateChanged:Focused')]"), ==,
+                  HANOI_NO_SCREEN_READER);
+  g_assert_cmpint(recognize("[(':1.2', 'Object:PropertyChange:AccessibleDescription')]"), ==,
+                  HANOI_ORCA_43);
+  g_assert_cmpint(recognize("[(':1.2', 'Object:PropertyChange:AccessibleDescription'),"
+                            " (':1.2', 'Object:Announcement:')]"),
+                  ==, HANOI_ORCA_48);
+  g_assert_cmpint(recognize("[(':1.2', 'Object:Announcement:'),"
+                            " (':1.2', 'Object:StateChanged:InvalidEntry')]"),
+                  ==, HANOI_ORCA_51);
+}
+
 int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/reader-probe/asking-after-shutdown", test_asking_after_shutdown);
+  g_test_add_func("/screen-reader/asking-after-shutdown", test_asking_after_shutdown);
+  g_test_add_func("/screen-reader/the-newest-sign-counts", test_the_newest_sign_counts);
   return g_test_run();
 }

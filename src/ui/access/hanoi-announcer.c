@@ -1,13 +1,15 @@
 #include "hanoi-announcer.h"
 
+#include <adwaita.h>
+
 #include "hanoi-bus.h"
 #include "hanoi-compat-access.h"
-#include "hanoi-reader-probe.h"
+#include "hanoi-screen-reader.h"
 
-/* A reader speaks a new focus first, and would cut off or double a message sent with it. */
+/* A screen reader speaks a new focus first, and would cut off or double a message sent with it. */
 #define FOCUS_SETTLES_MS 250
 #define ACTIVATION_SETTLES_MS 300
-#define READER_LEAVES_MS 1000
+#define DEPARTURE_SETTLES_MS 1000
 
 /* The same goes for the new value of a slider. */
 #define VALUE_SETTLES_MS 250
@@ -15,7 +17,8 @@
 /* A new braille line would replace a message sent with it. */
 #define LINE_SETTLES_MS 100
 
-/* Waits are counted in ticks. A busy program answers no reader, and that time must not count. */
+/* Waits are counted in ticks. A busy program answers no screen reader, and that time must not
+ * count. */
 #define TICK_MS 50
 
 /* Messages wait while the focus keeps moving. Nobody would listen to a longer backlog. */
@@ -39,7 +42,8 @@ struct _HanoiAnnouncer {
   gboolean needs_refocus;
   gboolean padded;
   gboolean needs_redisplay;
-  guint new_value_idle; /* until it runs, no reader can have asked for the focus's new value */
+  guint
+      new_value_idle; /* until it runs, no screen reader can have asked for the focus's new value */
 
   /* Widgets whose description or value is a message, or out of date, because they had the focus. */
   GPtrArray *stale;
@@ -56,7 +60,7 @@ find_announcer(GtkWidget *widget)
   return root ? g_object_get_data(G_OBJECT(root), ANNOUNCER_KEY) : NULL;
 }
 
-/* The focused widget as a reader sees it: an entry, and not the text inside it. */
+/* The focused widget as a screen reader sees it: an entry, and not the text inside it. */
 static GtkWidget *
 get_heard_widget(HanoiAnnouncer *self)
 {
@@ -68,6 +72,9 @@ get_heard_widget(HanoiAnnouncer *self)
 static void
 set_description(GtkWidget *widget, const char *description)
 {
+  /* On newer GTK a row's subtitle would outrank it, and Orca 48 keeps that one's first text. */
+  if (hanoi_compat_has_aria_names())
+    gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
   gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                  description ? description : "", -1);
 }
@@ -112,14 +119,7 @@ on_refresh_idle(gpointer self)
   return G_SOURCE_REMOVE;
 }
 
-static gboolean
-reader_lacks_announcements(void)
-{
-  return hanoi_reader_probe_get_reader(hanoi_reader_probe_get_default()) ==
-         HANOI_READER_WITHOUT_ANNOUNCEMENTS;
-}
-
-/* One technique or the other, never both: some readers would speak the message twice. */
+/* One technique or the other, never both: some screen readers would speak the message twice. */
 static void
 speak(HanoiAnnouncer *self, const char *message)
 {
@@ -129,7 +129,7 @@ speak(HanoiAnnouncer *self, const char *message)
    * of the focus. */
   const gboolean in_dialog = focus && !GTK_IS_APPLICATION_WINDOW(self->window);
 
-  if (!reader_lacks_announcements() &&
+  if (!hanoi_screen_reader_has(HANOI_QUIRK_IGNORES_ANNOUNCEMENTS) &&
       hanoi_compat_announce(in_dialog ? focus : GTK_WIDGET(self->window), message))
     return;
   if (!focus)
@@ -138,16 +138,13 @@ speak(HanoiAnnouncer *self, const char *message)
   /* A description that has not changed is not spoken, and a trailing space is a change. */
   g_autofree char *description = g_strconcat(message, self->padded ? " " : "", NULL);
 
-  /* On newer GTK a row's subtitle would outrank the message. */
-  if (hanoi_compat_has_aria_names())
-    gtk_accessible_reset_relation(GTK_ACCESSIBLE(focus), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
   self->padded = !self->padded;
   set_description(focus, description);
   mark_stale(self, focus);
 
   /* Orca 43 takes the message from the event. If it is behind and has yet to speak this focus, it
    * must not find the message there a second time. */
-  if (reader_lacks_announcements())
+  if (hanoi_screen_reader_has(HANOI_QUIRK_IGNORES_ANNOUNCEMENTS))
     set_description(focus, NULL);
 }
 
@@ -157,9 +154,8 @@ static void
 repeat_missable_focus(HanoiAnnouncer *self)
 {
   static gboolean is_first = TRUE;
-  const HanoiReader reader = hanoi_reader_probe_get_reader(hanoi_reader_probe_get_default());
-  const gboolean is_missable =
-      is_first ? reader != HANOI_READER_NONE : reader == HANOI_READER_WITHOUT_ANNOUNCEMENTS;
+  const gboolean is_missable = is_first ? hanoi_screen_reader_is_running()
+                                        : hanoi_screen_reader_has(HANOI_QUIRK_MISSES_ACTIVATION);
   GtkWidget *focus = gtk_window_get_focus(self->window);
 
   is_first = FALSE;
@@ -182,7 +178,7 @@ redisplay(HanoiAnnouncer *self)
       GTK_ACCESSIBLE_TRISTATE_TRUE, GTK_ACCESSIBLE_TRISTATE_FALSE, GTK_ACCESSIBLE_TRISTATE_MIXED};
   GObject *focus = G_OBJECT(get_heard_widget(self));
   const guint count = GPOINTER_TO_UINT(g_object_get_data(focus, STATE_KEY));
-  const guint next = count % (reader_lacks_announcements() ? 2 : 3);
+  const guint next = count % (hanoi_screen_reader_has(HANOI_QUIRK_IGNORES_MIXED_STATE) ? 2 : 3);
 
   self->needs_redisplay = FALSE;
   g_object_set_data(focus, STATE_KEY, GUINT_TO_POINTER(next + 1));
@@ -195,7 +191,7 @@ static void
 proceed(HanoiAnnouncer *self)
 {
   if (self->settle_timer != 0 || !gtk_window_is_active(self->window) ||
-      hanoi_reader_probe_is_asking(hanoi_reader_probe_get_default()))
+      hanoi_screen_reader_is_asking())
     return;
 
   if (self->needs_refocus) {
@@ -232,7 +228,7 @@ settle(HanoiAnnouncer *self, guint milliseconds)
   self->ticks_left = milliseconds / TICK_MS;
   self->settle_timer = g_timeout_add(TICK_MS, on_tick, self);
 
-  /* Later, so that the reader has heard of the new focus before the old one changes. In
+  /* Later, so that the screen reader has heard of the new focus before the old one changes. In
    * another window that takes it longer, so then the timer does this. */
   if (self->refresh_idle == 0 && gtk_window_is_active(self->window))
     self->refresh_idle = g_idle_add(on_refresh_idle, self);
@@ -249,9 +245,9 @@ static void
 on_active_changed(HanoiAnnouncer *self)
 {
   self->needs_refocus = gtk_window_is_active(self->window);
-  settle(self, self->needs_refocus ? ACTIVATION_SETTLES_MS : READER_LEAVES_MS);
+  settle(self, self->needs_refocus ? ACTIVATION_SETTLES_MS : DEPARTURE_SETTLES_MS);
   if (self->needs_refocus)
-    hanoi_reader_probe_ask(hanoi_reader_probe_get_default());
+    hanoi_screen_reader_ask();
 }
 
 static gboolean
@@ -307,7 +303,7 @@ hanoi_announcer_attach(GtkWindow *window)
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(window, "notify::is-active", G_CALLBACK(on_active_changed), self,
                           G_CONNECT_SWAPPED);
-  g_signal_connect_object(hanoi_reader_probe_get_default(), "answered", G_CALLBACK(proceed), self,
+  g_signal_connect_object(hanoi_screen_reader_get(), "answered", G_CALLBACK(proceed), self,
                           G_CONNECT_SWAPPED);
 
   gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
@@ -350,6 +346,28 @@ hanoi_announcer_say(GtkWidget *widget, const char *message)
   proceed(self);
 }
 
+void
+hanoi_announcer_say_spin_value(GtkSpinButton *spin, const char *message)
+{
+  if (hanoi_screen_reader_has(HANOI_QUIRK_SILENT_SPIN_BUTTON))
+    hanoi_announcer_say(GTK_WIDGET(spin), message);
+}
+
+void
+hanoi_announcer_say_toast(GtkWidget *widget, const char *title)
+{
+  if (!hanoi_compat_announces_toasts() ||
+      hanoi_screen_reader_has(HANOI_QUIRK_IGNORES_ANNOUNCEMENTS))
+    hanoi_announcer_say(widget, title);
+}
+
+void
+hanoi_announcer_say_dialog(GtkWidget *focus, const char *title)
+{
+  if (ADW_IS_COMBO_ROW(focus) && hanoi_screen_reader_has(HANOI_QUIRK_OMITS_DIALOG_OF_COMBO))
+    hanoi_announcer_say(focus, title);
+}
+
 static gboolean
 on_new_value_idle(gpointer self)
 {
@@ -364,8 +382,7 @@ hanoi_announcer_note_new_value(GtkWidget *slider)
 
   set_value_text(slider, NULL);
   if (self && slider == get_heard_widget(self) && self->new_value_idle == 0 &&
-      hanoi_compat_has_value_text() &&
-      hanoi_reader_probe_speaks_value_text(hanoi_reader_probe_get_default()))
+      hanoi_compat_has_value_text() && hanoi_screen_reader_has(HANOI_QUIRK_VALUE_CUTS_MESSAGE_OFF))
     self->new_value_idle = g_idle_add_full(G_PRIORITY_HIGH, on_new_value_idle, self, NULL);
 }
 
@@ -383,15 +400,14 @@ hanoi_announcer_redisplay(GtkWidget *widget)
 {
   HanoiAnnouncer *self = find_announcer(widget);
 
-  if (self && widget == get_heard_widget(self) &&
-      hanoi_reader_probe_get_reader(hanoi_reader_probe_get_default()) != HANOI_READER_NONE) {
+  if (self && widget == get_heard_widget(self) && hanoi_screen_reader_is_running()) {
     self->needs_redisplay = TRUE;
     proceed(self);
   }
 }
 
-/* GTK holds back a widget's changes until it first has the focus, and a reader then speaks its
- * description twice. */
+/* GTK holds back a widget's changes until it first has the focus, and a screen reader then speaks
+ * its description twice. */
 static void
 release_held_changes(GtkWidget *widget)
 {

@@ -3,10 +3,8 @@
 #include <adwaita.h>
 
 #include "hanoi-compat-access.h"
-#include "hanoi-reader-probe.h"
 
 #define NAME_KEY "hanoi-name"
-#define QUIET_KEY "hanoi-named-quietly"
 
 static void
 set_label(gpointer accessible, const char *label)
@@ -22,37 +20,6 @@ hanoi_names_set(GtkWidget *widget, const char *name)
 
   g_object_set_data_full(G_OBJECT(widget), NAME_KEY, g_strdup(name), g_free);
   set_label(widget, name);
-}
-
-/* GTK reports no change of a name that comes from a label. Orca 43 asks for the name each time. A
- * later one keeps the last name reported, and then only an empty one leaves it to the label alone.
- * It also remembers whether there is a label, so there must always be one. */
-gboolean
-hanoi_names_set_quietly(GtkWidget *widget, GtkLabel *stand_in, const char *name)
-{
-  GtkAccessible *accessible = GTK_ACCESSIBLE(widget);
-  const gboolean is_focus = gtk_widget_is_focus(widget);
-  const gboolean is_quiet = hanoi_reader_probe_rereads_labels(hanoi_reader_probe_get_default());
-
-  if (g_str_equal(gtk_label_get_text(stand_in), name) &&
-      is_quiet == GPOINTER_TO_INT(g_object_get_data(G_OBJECT(widget), QUIET_KEY)))
-    return FALSE;
-
-  g_object_set_data(G_OBJECT(widget), QUIET_KEY, GINT_TO_POINTER(is_quiet));
-  gtk_label_set_text(stand_in, name);
-  set_label(stand_in, name);
-  gtk_accessible_reset_relation(accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  if (!is_quiet) {
-    set_label(widget, name);
-    return TRUE;
-  }
-  if (hanoi_compat_has_aria_names())
-    gtk_accessible_reset_property(accessible, GTK_ACCESSIBLE_PROPERTY_LABEL);
-  set_label(widget, is_focus ? "" : name);
-  if (is_focus || hanoi_compat_has_aria_names())
-    gtk_accessible_update_relation(accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY, stand_in, NULL,
-                                   -1);
-  return TRUE;
 }
 
 static void
@@ -135,4 +102,47 @@ hanoi_names_from_labels(GtkWidget *widget)
   for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
        child = gtk_widget_get_next_sibling(child))
     hanoi_names_from_labels(child);
+}
+
+/* GTK 4.24 gives a key such as Ctrl+? by its sign, which Orca 51 reads as "<Control>?". */
+static void
+spell_keys(GtkWidget *widget)
+{
+  g_autofree char *accelerator = NULL;
+  GdkModifierType modifiers = 0;
+  guint keyval = 0;
+
+  if (g_object_class_find_property(G_OBJECT_GET_CLASS(widget), "accel"))
+    g_object_get(widget, "accel", &accelerator, NULL);
+  if (accelerator && gtk_accelerator_parse(accelerator, &keyval, &modifiers) &&
+      modifiers == GDK_CONTROL_MASK && g_unichar_ispunct(gdk_keyval_to_unicode(keyval))) {
+    g_autofree char *keys = g_strconcat("Control+", gdk_keyval_name(keyval), NULL);
+
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_KEY_SHORTCUTS,
+                                   keys, -1);
+  }
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+       child = gtk_widget_get_next_sibling(child))
+    spell_keys(child);
+}
+
+/* GTK resets this state without telling the screen reader, which goes on saying "expanded". Left
+ * false, it would have it say "collapsed" whenever the focus returns. */
+static void
+forget_expansion(GtkAccessible *button)
+{
+  gtk_accessible_update_state(button, GTK_ACCESSIBLE_STATE_EXPANDED, FALSE, -1);
+  gtk_accessible_reset_state(button, GTK_ACCESSIBLE_STATE_EXPANDED);
+}
+
+void
+hanoi_names_for_menu(GtkMenuButton *button)
+{
+  GtkWidget *menu = GTK_WIDGET(gtk_menu_button_get_popover(button));
+
+  hanoi_names_set(menu, gtk_widget_get_tooltip_text(GTK_WIDGET(button)));
+  hanoi_names_from_labels(menu);
+  g_signal_connect_after(menu, "map", G_CALLBACK(spell_keys), NULL);
+  g_signal_connect_object(menu, "closed", G_CALLBACK(forget_expansion), button,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }

@@ -3,8 +3,8 @@
 #include <gtk/gtk.h>
 
 /* Works a page with one switch, while the preference "one-switch" is on. A highlight steps through
- * the page's buttons and takes the focus along, so that a reader follows it. Space, Enter or a
- * click on the board presses the highlighted one.
+ * the page's buttons and takes the focus along, so that a screen reader follows it. Space, Enter or
+ * a click on the board presses the highlighted one.
  *
  * It rests after some idle rounds, or when Tab or an arrow moves the focus, until the switch is
  * pressed. It pauses while the focus is in a dialog, a menu or another window.

@@ -20,6 +20,12 @@ hanoi_compat_announce(GtkWidget *source, const char *message)
 }
 
 gboolean
+hanoi_compat_announces_toasts(void)
+{
+  return adw_get_major_version() > 1 || adw_get_minor_version() >= 6;
+}
+
+gboolean
 hanoi_compat_combo_rows_speak(void)
 {
   return ADW_CHECK_VERSION(1, 10, 0);

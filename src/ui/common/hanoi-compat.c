@@ -20,14 +20,19 @@ void
 hanoi_compat_follow_font_settings(void)
 {
 #if GTK_CHECK_VERSION(4, 16, 0)
-  g_object_set(gtk_settings_get_default(), "gtk-font-rendering", GTK_FONT_RENDERING_MANUAL, NULL);
+  if (gtk_get_minor_version() >= 24)
+    g_object_set(gtk_settings_get_default(), "gtk-font-rendering", GTK_FONT_RENDERING_MANUAL, NULL);
 #endif
 }
 
-gboolean
-hanoi_compat_announces_toasts(void)
+void
+hanoi_compat_load_css(GtkCssProvider *provider, const char *css)
 {
-  return adw_get_major_version() > 1 || adw_get_minor_version() >= 6;
+#if GTK_CHECK_VERSION(4, 12, 0)
+  gtk_css_provider_load_from_string(provider, css);
+#else
+  gtk_css_provider_load_from_data(provider, css, -1);
+#endif
 }
 
 #if ADW_CHECK_VERSION(1, 5, 0)

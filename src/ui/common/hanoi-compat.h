@@ -8,11 +8,10 @@
 gboolean hanoi_compat_wants_motion(GtkWidget *widget);
 
 /* GTK 4.24 measures letters unhinted and draws them hinted, which cuts off their tops and leaves
- * specks. This makes it measure what it draws. */
+ * specks. This makes it measure what it draws, and leaves older versions alone. */
 void hanoi_compat_follow_font_settings(void);
 
-/* Whether a toast announces itself, as it does from libadwaita 1.6. */
-gboolean hanoi_compat_announces_toasts(void);
+void hanoi_compat_load_css(GtkCssProvider *provider, const char *css);
 
 /* A dialog's host is an AdwDialog inside the window, or before libadwaita 1.5 a modal window. Both
  * have the properties "title", "default-widget" and "focus-widget". */

@@ -2,6 +2,7 @@
 
 #define MODIFIERS (GDK_SHIFT_MASK | GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)
 #define KEY_DATA "hanoi-key"
+#define SHORTCUTS_DATA "hanoi-shortcuts"
 
 /* The hardware code of the key that is A on a US keyboard. X11 and Wayland share these codes. */
 #define KEYCODE_A 38
@@ -90,32 +91,16 @@ activate_one_of(GPtrArray *shortcuts, GtkWidget *widget)
   return FALSE;
 }
 
-/* This sees each key just before @shortcuts do. */
-static gboolean
-on_key_pressed(GtkEventController *controller, guint keyval, guint keycode, GdkModifierType state,
-               GtkEventController *shortcuts)
+gboolean
+hanoi_keys_press(GtkWidget *widget, GdkEvent *event)
 {
-  GdkEvent *event = gtk_event_controller_get_current_event(controller);
-  GtkWidget *widget = gtk_event_controller_get_widget(controller);
-  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(widget));
+  GListModel *shortcuts = g_object_get_data(G_OBJECT(widget), SHORTCUTS_DATA);
+  const gboolean is_repeat = gdk_key_event_get_keycode(event) == held_keycode;
+  g_autoptr(GPtrArray) by_sign = find_shortcuts(shortcuts, event, FALSE);
+  g_autoptr(GPtrArray) found =
+      by_sign->len > 0 ? g_ptr_array_ref(by_sign) : find_shortcuts(shortcuts, event, TRUE);
 
-  /* A menu is a child of its button, but has a surface and keys of its own. */
-  const gboolean is_in_menu =
-      focus && gtk_widget_get_native(focus) != gtk_widget_get_native(widget);
-  const gboolean is_repeat = keycode == held_keycode;
-
-  gtk_event_controller_set_propagation_phase(shortcuts,
-                                             is_in_menu ? GTK_PHASE_NONE : GTK_PHASE_CAPTURE);
-  if (is_in_menu)
-    return GDK_EVENT_PROPAGATE;
-
-  held_keycode = keycode;
-
-  g_autoptr(GPtrArray) by_sign = find_shortcuts(G_LIST_MODEL(shortcuts), event, FALSE);
-  g_autoptr(GPtrArray) found = by_sign->len > 0
-                                   ? g_ptr_array_ref(by_sign)
-                                   : find_shortcuts(G_LIST_MODEL(shortcuts), event, TRUE);
-
+  held_keycode = gdk_key_event_get_keycode(event);
   if (found->len == 0)
     return GDK_EVENT_PROPAGATE;
 
@@ -125,7 +110,25 @@ on_key_pressed(GtkEventController *controller, guint keyval, guint keycode, GdkM
     return GDK_EVENT_STOP;
   if (key->flags & HANOI_KEY_PLAYS)
     gtk_widget_grab_focus(widget);
-  return found != by_sign && activate_one_of(found, widget);
+  return activate_one_of(found, widget);
+}
+
+/* This sees each key just before @shortcuts do. */
+static gboolean
+on_key_pressed(GtkEventController *controller, guint keyval, guint keycode, GdkModifierType state,
+               GtkEventController *shortcuts)
+{
+  GtkWidget *widget = gtk_event_controller_get_widget(controller);
+  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(widget));
+
+  /* A menu is a child of its button, but has a surface and keys of its own. */
+  const gboolean is_in_menu =
+      focus && gtk_widget_get_native(focus) != gtk_widget_get_native(widget);
+
+  gtk_event_controller_set_propagation_phase(shortcuts,
+                                             is_in_menu ? GTK_PHASE_NONE : GTK_PHASE_CAPTURE);
+  return !is_in_menu &&
+         hanoi_keys_press(widget, gtk_event_controller_get_current_event(controller));
 }
 
 static void
@@ -156,6 +159,7 @@ hanoi_keys_attach(GtkWidget *widget, HanoiKeyScope scope)
   gtk_event_controller_set_propagation_phase(shortcuts, GTK_PHASE_CAPTURE);
   gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
   g_signal_connect(keys, "key-pressed", G_CALLBACK(on_key_pressed), shortcuts);
+  g_object_set_data(G_OBJECT(widget), SHORTCUTS_DATA, shortcuts);
 
   /* The later one runs first. A menu in @widget shows the keys of its items by itself. */
   gtk_widget_add_controller(widget, shortcuts);

@@ -13,7 +13,7 @@ load_colors(GtkCssProvider *provider)
 {
   g_autofree char *css = hanoi_palette_to_css(hanoi_style_get_palette());
 
-  gtk_css_provider_load_from_data(provider, css, -1);
+  hanoi_compat_load_css(provider, css);
 }
 
 static void

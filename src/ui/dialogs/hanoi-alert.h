@@ -4,8 +4,8 @@
 
 /* A heading, a text and some buttons. Both texts are plain.
  *
- * Not libadwaita's alert: a reader hears none of its body with 1.2, and later versions warn about a
- * heading as long as a file's name can make it. */
+ * Not libadwaita's alert: a screen reader hears none of its body with 1.2, and later versions warn
+ * about a heading as long as a file's name can make it. */
 #define HANOI_TYPE_ALERT (hanoi_alert_get_type())
 G_DECLARE_FINAL_TYPE(HanoiAlert, hanoi_alert, HANOI, ALERT, HanoiDialog)
 

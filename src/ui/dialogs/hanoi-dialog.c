@@ -4,7 +4,6 @@
 #include "hanoi-compat.h"
 #include "hanoi-focus-ring.h"
 #include "hanoi-keys.h"
-#include "hanoi-reader-probe.h"
 #include "hanoi-style.h"
 
 enum {
@@ -113,11 +112,7 @@ hanoi_dialog_present(HanoiDialog *self, GtkWidget *parent)
                "focus-widget", priv->focus_widget, NULL);
   hanoi_dialog_present_host(priv->host, parent, (int) (priv->width * scale),
                             priv->height < 0 ? -1 : (int) (priv->height * scale));
-
-  /* Orca 48, the one that rereads no label, does not say what a combo box lies in. */
-  if (ADW_IS_COMBO_ROW(priv->focus_widget) &&
-      !hanoi_reader_probe_rereads_labels(hanoi_reader_probe_get_default()))
-    hanoi_announcer_say(GTK_WIDGET(self), priv->title);
+  hanoi_announcer_say_dialog(priv->focus_widget, priv->title);
 }
 
 void

@@ -5,7 +5,6 @@
 #include "hanoi-announcer.h"
 #include "hanoi-names.h"
 #include "hanoi-preferences.h"
-#include "hanoi-reader-probe.h"
 #include "hanoi-speaker.h"
 #include "hanoi-tones.h"
 
@@ -47,19 +46,14 @@ play_sample(HanoiPreferencesDialog *self)
   hanoi_tones_play_position(&one_on_each);
 }
 
-/* Only Orca 43 does not speak a spin button's new value. */
 static void
 say_pace(GtkSpinButton *pace)
 {
-  if (hanoi_reader_probe_get_reader(hanoi_reader_probe_get_default()) ==
-      HANOI_READER_WITH_ANNOUNCEMENTS)
-    return;
-
   /* Translators: how long the highlight of one switch stays in each place. */
   g_autofree char *text =
       g_strdup_printf(_("Seconds a step: %.1f."), gtk_spin_button_get_value(pace));
 
-  hanoi_announcer_say(GTK_WIDGET(pace), text);
+  hanoi_announcer_say_spin_value(pace, text);
 }
 
 /* The control speaks for its row, which would be a second stop for Tab. */

@@ -24,7 +24,7 @@ add_section(GtkBox *body, const char *title)
   return GTK_LIST_BOX(list);
 }
 
-/* @caps may be NULL. A reader hears @name for the whole row. */
+/* @caps may be NULL. A screen reader hears @name for the whole row. */
 static void
 add_row(GtkListBox *list, const char *text, GtkWidget *caps, const char *name)
 {

@@ -3,8 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "hanoi-announcer.h"
-#include "hanoi-compat.h"
-#include "hanoi-reader-probe.h"
+#include "hanoi-keys.h"
 
 #define TOAST_SECONDS 8
 #define UNNOTICED_MS 400
@@ -60,17 +59,19 @@ static gboolean
 on_key_pressed(GtkEventController *keys, guint keyval, guint keycode, GdkModifierType state,
                AdwToastOverlay *overlay)
 {
-  static const guint own[] = {GDK_KEY_Tab, GDK_KEY_ISO_Left_Tab, GDK_KEY_Return, GDK_KEY_KP_Enter,
-                              GDK_KEY_space};
+  static const guint own[] = {GDK_KEY_Tab,      GDK_KEY_ISO_Left_Tab, GDK_KEY_Return,
+                              GDK_KEY_KP_Enter, GDK_KEY_space,        GDK_KEY_F10};
 
   for (guint i = 0; i < G_N_ELEMENTS(own); i++)
     if (keyval == own[i])
       return GDK_EVENT_PROPAGATE;
-  return !gdk_key_event_is_modifier(gtk_event_controller_get_current_event(keys)) &&
-         reclaim_focus(overlay) &&
-         gtk_event_controller_key_forward(
-             GTK_EVENT_CONTROLLER_KEY(keys),
-             gtk_widget_get_focus_child(adw_toast_overlay_get_child(overlay)));
+
+  GdkEvent *event = gtk_event_controller_get_current_event(keys);
+
+  if (gdk_key_event_is_modifier(event) || !reclaim_focus(overlay))
+    return GDK_EVENT_PROPAGATE;
+  hanoi_keys_press(gtk_widget_get_focus_child(adw_toast_overlay_get_child(overlay)), event);
+  return GDK_EVENT_STOP;
 }
 
 void
@@ -101,10 +102,7 @@ add_toast(GtkWidget *widget, const char *title, const char *button, const char *
   g_signal_connect_object(toast, "dismissed", G_CALLBACK(on_dismissed), find_overlay(widget), 0);
   adw_toast_overlay_add_toast(find_overlay(widget), toast);
   adw_toast_set_button_label(toast, button);
-  if (!hanoi_compat_announces_toasts() ||
-      hanoi_reader_probe_get_reader(hanoi_reader_probe_get_default()) ==
-          HANOI_READER_WITHOUT_ANNOUNCEMENTS)
-    hanoi_announcer_say(widget, title);
+  hanoi_announcer_say_toast(widget, title);
   return toast;
 }
 

@@ -11,17 +11,6 @@ pass_focus_on(GtkWidget *button)
     gtk_widget_activate_action(button, "play.focus-board", NULL);
 }
 
-static void
-on_closed(GtkWidget *button)
-{
-  /* GTK resets this state without telling the reader, which goes on saying "expanded". Left false,
-   * it would have the reader say "collapsed" whenever the focus returns. */
-  gtk_accessible_update_state(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_STATE_EXPANDED, FALSE, -1);
-  gtk_accessible_reset_state(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_STATE_EXPANDED);
-
-  pass_focus_on(button);
-}
-
 /* After the menu has closed, GTK 4.24 gives the focus to its button. A late pointer event can even
  * give it to an item, where no key would work. */
 static void
@@ -38,28 +27,6 @@ on_focus_changed(GtkWidget *button, GParamSpec *pspec, GtkRoot *window)
     pass_focus_on(button);
 }
 
-/* GTK 4.24 gives a key such as Ctrl+? by its sign, which Orca 51 reads as "<Control>?". */
-static void
-spell_keys(GtkWidget *widget)
-{
-  g_autofree char *accelerator = NULL;
-  GdkModifierType modifiers = 0;
-  guint keyval = 0;
-
-  if (g_object_class_find_property(G_OBJECT_GET_CLASS(widget), "accel"))
-    g_object_get(widget, "accel", &accelerator, NULL);
-  if (accelerator && gtk_accelerator_parse(accelerator, &keyval, &modifiers) &&
-      modifiers == GDK_CONTROL_MASK && g_unichar_ispunct(gdk_keyval_to_unicode(keyval))) {
-    g_autofree char *keys = g_strconcat("Control+", gdk_keyval_name(keyval), NULL);
-
-    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_KEY_SHORTCUTS,
-                                   keys, -1);
-  }
-  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
-       child = gtk_widget_get_next_sibling(child))
-    spell_keys(child);
-}
-
 static void
 build_menu(GtkMenuButton *button, gpointer data)
 {
@@ -69,16 +36,11 @@ build_menu(GtkMenuButton *button, gpointer data)
   g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource("/hanoi/pages/hanoi-main-menu.ui");
 
   gtk_menu_button_set_menu_model(button, G_MENU_MODEL(gtk_builder_get_object(builder, "menu")));
-
-  GtkWidget *popover = GTK_WIDGET(gtk_menu_button_get_popover(button));
-
-  hanoi_names_set(popover, gtk_widget_get_tooltip_text(GTK_WIDGET(button)));
-  hanoi_names_from_labels(popover);
-  g_signal_connect_after(popover, "map", G_CALLBACK(spell_keys), NULL);
+  hanoi_names_for_menu(button);
   g_signal_connect_object(gtk_widget_get_root(GTK_WIDGET(button)), "notify::focus-widget",
                           G_CALLBACK(on_focus_changed), button, G_CONNECT_SWAPPED);
-  g_signal_connect_object(popover, "closed", G_CALLBACK(on_closed), button,
-                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object(gtk_menu_button_get_popover(button), "closed", G_CALLBACK(pass_focus_on),
+                          button, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 void

@@ -1,93 +1,66 @@
-#include "hanoi-reader-probe.h"
+#include "hanoi-screen-reader.h"
 
 #define REGISTRY "org.a11y.atspi.Registry"
 #define REGISTRY_PATH "/org/a11y/atspi/registry"
 #define TIMEOUT_MS 5000
 
-struct _HanoiReaderProbe {
+struct _HanoiScreenReader {
   GObject parent_instance;
 
   GDBusConnection *bus;
-  HanoiReader reader;
-  gboolean is_recent;
+  HanoiScreenReaderKind kind;
   gboolean asking;
   gboolean ask_again;
 };
 
-G_DEFINE_FINAL_TYPE(HanoiReaderProbe, hanoi_reader_probe, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE(HanoiScreenReader, hanoi_screen_reader, G_TYPE_OBJECT)
 
 static guint answered_signal;
 
 /* Any failure on the way means that no screen reader can hear us. */
 static void
-answer(HanoiReaderProbe *self, HanoiReader reader)
+answer(HanoiScreenReader *self, HanoiScreenReaderKind kind)
 {
-  self->reader = reader;
+  self->kind = kind;
   self->asking = FALSE;
   g_signal_emit(self, answered_signal, 0);
   if (self->ask_again)
-    hanoi_reader_probe_ask(self);
-}
-
-static HanoiReader
-classify(GVariant *reply)
-{
-  g_autoptr(GVariantIter) events = NULL;
-  HanoiReader reader = HANOI_READER_NONE;
-  const char *event = NULL;
-
-  g_variant_get(reply, "(a(ss))", &events);
-  while (g_variant_iter_next(events, "(&s&s)", NULL, &event)) {
-    if (g_str_has_prefix(event, "Object:Announcement"))
-      return HANOI_READER_WITH_ANNOUNCEMENTS;
-    if (g_str_has_prefix(event, "Object:PropertyChange:AccessibleDescription"))
-      reader = HANOI_READER_WITHOUT_ANNOUNCEMENTS;
-  }
-  return reader;
-}
-
-/* Of the readers with announcements, Orca 51 listens for this and Orca 48 does not. */
-static gboolean
-is_recent(GVariant *reply)
-{
-  g_autofree char *events = g_variant_print(reply, FALSE);
-
-  return strstr(events, "Object:StateChanged:InvalidEntry") != NULL;
+    hanoi_screen_reader_ask();
 }
 
 static void
 on_events(GObject *bus, GAsyncResult *result, gpointer self)
 {
   g_autoptr(GVariant) reply = g_dbus_connection_call_finish(G_DBUS_CONNECTION(bus), result, NULL);
+  g_autoptr(GVariant) listeners = reply ? g_variant_get_child_value(reply, 0) : NULL;
 
-  HANOI_READER_PROBE(self)->is_recent = reply && is_recent(reply);
-  answer(self, reply ? classify(reply) : HANOI_READER_NONE);
+  answer(self, listeners ? hanoi_quirks_recognize(listeners) : HANOI_NO_SCREEN_READER);
 }
 
 static void
-ask_registry(HanoiReaderProbe *self)
+ask_registry(HanoiScreenReader *self)
 {
   g_dbus_connection_call(self->bus, REGISTRY, REGISTRY_PATH, REGISTRY, "GetRegisteredEvents", NULL,
                          G_VARIANT_TYPE("(a(ss))"), G_DBUS_CALL_FLAGS_NONE, TIMEOUT_MS, NULL,
                          on_events, self);
 }
 
-/* A reader that starts while the window stays active shows itself this way. */
+/* A screen reader that starts while the window stays active shows itself this way. */
 static void
 on_registry_signal(GDBusConnection *bus, const char *sender, const char *path,
                    const char *interface, const char *name, GVariant *parameters, gpointer self)
 {
-  hanoi_reader_probe_ask(self);
+  hanoi_screen_reader_ask();
 }
 
 static void
 on_connected(GObject *source, GAsyncResult *result, gpointer data)
 {
-  HanoiReaderProbe *self = data;
+  HanoiScreenReader *self = data;
 
   self->bus = g_dbus_connection_new_for_address_finish(result, NULL);
   if (!self->bus) {
-    answer(self, HANOI_READER_NONE);
+    answer(self, HANOI_NO_SCREEN_READER);
     return;
   }
   g_dbus_connection_signal_subscribe(self->bus, NULL, REGISTRY, NULL, REGISTRY_PATH, NULL,
@@ -96,7 +69,7 @@ on_connected(GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void
-connect_to(HanoiReaderProbe *self, const char *address)
+connect_to(HanoiScreenReader *self, const char *address)
 {
   g_dbus_connection_new_for_address(address,
                                     G_DBUS_CONNECTION_FLAGS_AUTHENTICATION_CLIENT |
@@ -112,7 +85,7 @@ on_address(GObject *session, GAsyncResult *result, gpointer self)
   const char *address = NULL;
 
   if (!reply) {
-    answer(self, HANOI_READER_NONE);
+    answer(self, HANOI_NO_SCREEN_READER);
     return;
   }
   g_variant_get(reply, "(&s)", &address);
@@ -131,31 +104,32 @@ get_session_bus(void)
 }
 
 static void
-hanoi_reader_probe_class_init(HanoiReaderProbeClass *klass)
+hanoi_screen_reader_class_init(HanoiScreenReaderClass *klass)
 {
-  answered_signal = g_signal_new("answered", HANOI_TYPE_READER_PROBE, G_SIGNAL_RUN_LAST, 0, NULL,
+  answered_signal = g_signal_new("answered", HANOI_TYPE_SCREEN_READER, G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
-hanoi_reader_probe_init(HanoiReaderProbe *self)
+hanoi_screen_reader_init(HanoiScreenReader *self)
 {
+  self->kind = HANOI_NO_SCREEN_READER;
 }
 
-HanoiReaderProbe *
-hanoi_reader_probe_get_default(void)
+HanoiScreenReader *
+hanoi_screen_reader_get(void)
 {
-  static HanoiReaderProbe *instance;
+  static HanoiScreenReader *instance;
 
   if (!instance)
-    instance = g_object_new(HANOI_TYPE_READER_PROBE, NULL);
+    instance = g_object_new(HANOI_TYPE_SCREEN_READER, NULL);
   return instance;
 }
 
 void
-hanoi_reader_probe_ask(HanoiReaderProbe *self)
+hanoi_screen_reader_ask(void)
 {
-  g_return_if_fail(HANOI_IS_READER_PROBE(self));
+  HanoiScreenReader *self = hanoi_screen_reader_get();
 
   /* A Flatpak is given the address; elsewhere the session bus knows it. */
   const char *address = g_getenv("AT_SPI_BUS_ADDRESS");
@@ -175,29 +149,23 @@ hanoi_reader_probe_ask(HanoiReaderProbe *self)
                            NULL, G_VARIANT_TYPE("(s)"), G_DBUS_CALL_FLAGS_NONE, TIMEOUT_MS, NULL,
                            on_address, self);
   else
-    answer(self, HANOI_READER_NONE);
+    answer(self, HANOI_NO_SCREEN_READER);
 }
 
 gboolean
-hanoi_reader_probe_is_asking(HanoiReaderProbe *self)
+hanoi_screen_reader_is_asking(void)
 {
-  return self->asking;
-}
-
-HanoiReader
-hanoi_reader_probe_get_reader(HanoiReaderProbe *self)
-{
-  return self->reader;
+  return hanoi_screen_reader_get()->asking;
 }
 
 gboolean
-hanoi_reader_probe_rereads_labels(HanoiReaderProbe *self)
+hanoi_screen_reader_is_running(void)
 {
-  return self->reader == HANOI_READER_WITHOUT_ANNOUNCEMENTS || self->is_recent;
+  return hanoi_screen_reader_get()->kind != HANOI_NO_SCREEN_READER;
 }
 
 gboolean
-hanoi_reader_probe_speaks_value_text(HanoiReaderProbe *self)
+hanoi_screen_reader_has(HanoiQuirk quirk)
 {
-  return self->is_recent;
+  return hanoi_quirks_apply(quirk, hanoi_screen_reader_get()->kind);
 }
