@@ -1,7 +1,7 @@
 #include "hanoi-board.h"
 
 #include "hanoi-hand.h"
-#include "hanoi-peg-button.h"
+#include "hanoi-spoken.h"
 
 enum {
   PROP_IGNORE_REPEATS = 1,
@@ -14,6 +14,7 @@ struct _HanoiBoard {
   HanoiStage *stage;
   HanoiHand *hand;
   GtkWidget *buttons[HANOI_MAX_PEGS];
+  HanoiPegLabelFunc peg_label;
   guint last_focused_peg;
   gboolean ignore_repeats;
 };
@@ -194,8 +195,21 @@ hanoi_board_init(HanoiBoard *self)
   /* START stays on the left in every language, so that the keys 1 2 3 and the help stay true. */
   gtk_widget_set_direction(widget, GTK_TEXT_DIR_LTR);
 
+  self->peg_label = hanoi_spoken_peg_label;
   self->stage = g_object_new(HANOI_TYPE_STAGE, NULL);
   gtk_widget_set_parent(GTK_WIDGET(self->stage), widget);
+}
+
+void
+hanoi_board_set_peg_label_func(HanoiBoard *self, HanoiPegLabelFunc label)
+{
+  self->peg_label = label;
+}
+
+HanoiStage *
+hanoi_board_get_stage(HanoiBoard *self)
+{
+  return self->stage;
 }
 
 void
@@ -205,7 +219,7 @@ hanoi_board_set_game(HanoiBoard *self, HanoiGame *game)
 
   self->game = g_object_ref(game);
   for (guint peg = 0; peg < HANOI_MAX_PEGS; peg++) {
-    self->buttons[peg] = hanoi_peg_button_new(game, peg);
+    self->buttons[peg] = hanoi_peg_button_new(game, peg, self->peg_label);
     gtk_widget_set_parent(self->buttons[peg], GTK_WIDGET(self));
     g_signal_connect_swapped(self->buttons[peg], "clicked", G_CALLBACK(on_peg_clicked), self);
   }

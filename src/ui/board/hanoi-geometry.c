@@ -14,6 +14,12 @@
 #define HEADROOM 1.9
 #define MINIATURE_ROD_TIP 0.6
 
+static double
+headroom(const HanoiContents *contents)
+{
+  return HEADROOM + contents->n_riders;
+}
+
 int
 hanoi_geometry_minimum_width(const HanoiContents *contents)
 {
@@ -23,8 +29,8 @@ hanoi_geometry_minimum_width(const HanoiContents *contents)
 int
 hanoi_geometry_minimum_height(const HanoiContents *contents)
 {
-  return (int) ceil((contents->n_discs + ROD_TIP + HEADROOM) * LEAST_DISC_HEIGHT) + LEAST_PLINTH +
-         contents->footer_height;
+  return (int) ceil((contents->n_discs + ROD_TIP + headroom(contents)) * LEAST_DISC_HEIGHT) +
+         LEAST_PLINTH + contents->footer_height;
 }
 
 HanoiGeometry
@@ -41,6 +47,7 @@ hanoi_geometry_compute(const HanoiContents *contents, int width, int height)
   const double plinth = floor(MAX(LEAST_PLINTH, MIN(column * 0.06, above_footer * 0.045)));
   const double room = above_footer - plinth;
   const double levels = contents->n_discs + ROD_TIP;
+  const double air = headroom(contents);
 
   /* An upright board grows into the height that its width would leave empty. */
   const double spare = MAX(0, MIN(room * 0.9, column * n_pegs * 1.25) - column * n_pegs * 0.62);
@@ -48,11 +55,11 @@ hanoi_geometry_compute(const HanoiContents *contents, int width, int height)
   /* In narrow columns the discs are stouter, which keeps their numbers large. */
   const double stout = MAX(column * 0.16, MIN(column * 0.28, 32));
   const double stoutest = MAX(stout, MIN(column * 0.37, stout + spare * 0.07));
-  const double disc = floor(MAX(1, MIN(stoutest, room / (levels + HEADROOM))));
-  const double rod = MAX(levels * disc, MIN(column * 0.86 + spare * 0.85, room - HEADROOM * disc));
+  const double disc = floor(MAX(1, MIN(stoutest, room / (levels + air))));
+  const double rod = MAX(levels * disc, MIN(column * 0.86 + spare * 0.85, room - air * disc));
   const double arch = floor(MAX(0, MIN(column * n_pegs * 0.46, room * 0.97)));
   const double legs = floor(MIN(spare * 1.15, MAX(0, room * 0.97 - arch)));
-  const double used = MAX(arch + legs, rod + HEADROOM * disc);
+  const double used = MAX(arch + legs, rod + air * disc);
   const double floor_y = round(used + (room - used) * 0.65);
 
   return (HanoiGeometry){
@@ -62,7 +69,7 @@ hanoi_geometry_compute(const HanoiContents *contents, int width, int height)
       .column_width = (int) column,
       .disc_height = (int) disc,
       .rod_width = (int) MAX(7, MAX(column * 0.044, disc * 0.24)),
-      .top = (int) MAX(0, floor_y - rod - HEADROOM * disc),
+      .top = (int) MAX(0, floor_y - rod - air * disc),
       .rod_top = (int) (floor_y - rod),
       .floor = (int) floor_y,
       .plinth_height = (int) plinth,

@@ -25,6 +25,7 @@ typedef struct {
 typedef struct {
   guint n_pegs;
   guint n_discs;
+  guint n_riders;    /* the most discs that are carried on top of a lifted one */
   int label_width;   /* the least that the widest peg label needs */
   int footer_height; /* everything under the plinth */
 } HanoiContents;

@@ -15,6 +15,7 @@ struct _HanoiLooseDisc {
   GtkDrawingArea parent_instance;
 
   const HanoiGeometry *geometry;
+  guint bundle;
   guint disc;
   HanoiLooseState state;
   HanoiRing ring;
@@ -34,6 +35,21 @@ struct _HanoiLooseDisc {
 G_DEFINE_FINAL_TYPE(HanoiLooseDisc, hanoi_loose_disc, GTK_TYPE_DRAWING_AREA)
 
 static guint landed_signal;
+
+static guint
+count_riders(HanoiLooseDisc *self, guint disc)
+{
+  return disc > 0 && disc == self->bundle ? disc - 1 : 0;
+}
+
+/* From the top of the widget down to the centre of the disc, which lies under any riders. */
+static double
+find_depth(HanoiLooseDisc *self)
+{
+  const int riders = (int) count_riders(self, self->disc) * self->geometry->disc_height;
+
+  return (gtk_widget_get_height(GTK_WIDGET(self)) + riders) / 2.0;
+}
 
 static HanoiPoint
 locate(HanoiLooseDisc *self)
@@ -72,8 +88,8 @@ set_disc(HanoiLooseDisc *self, guint disc, HanoiLooseState state)
 static void
 take(HanoiLooseDisc *self, const HanoiPosition *position, guint peg, HanoiLooseState state)
 {
-  const guint disc = hanoi_position_top(position, peg);
-  const guint level = hanoi_position_height(position, peg) - 1;
+  const guint disc = hanoi_loose_disc_find(self, position, peg);
+  const guint level = hanoi_position_height(position, peg) - 1 - count_riders(self, disc);
   const gboolean is_loose = disc == self->disc;
 
   self->start = is_loose ? locate(self) : hanoi_geometry_slot(self->geometry, peg, level);
@@ -109,7 +125,7 @@ draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   HanoiLooseDisc *self = HANOI_LOOSE_DISC(area);
   const HanoiBrush brush = hanoi_brush_for_widget(GTK_WIDGET(area), self->geometry);
-  const HanoiPoint centre = {width / 2.0, height / 2.0};
+  const HanoiPoint centre = {width / 2.0, find_depth(self)};
   const int scale = gtk_widget_get_scale_factor(GTK_WIDGET(area));
   cairo_surface_t *bitmap =
       cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width * scale, height * scale);
@@ -122,6 +138,10 @@ draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     hanoi_paint_quiet_disc(on_bitmap, &brush, self->disc, centre);
   else
     hanoi_paint_disc(on_bitmap, &brush, self->disc, centre);
+  for (guint rider = 1; rider <= count_riders(self, self->disc); rider++)
+    hanoi_paint_disc(
+        on_bitmap, &brush, self->disc - rider,
+        (HanoiPoint){centre.x, centre.y - (double) rider * self->geometry->disc_height});
   if (self->ring == HANOI_RING_WHOLE)
     hanoi_paint_ring(on_bitmap, &brush, self->disc, centre);
   else if (self->ring == HANOI_RING_BROKEN)
@@ -192,6 +212,26 @@ hanoi_loose_disc_new(const HanoiGeometry *geometry)
 
   self->geometry = geometry;
   return self;
+}
+
+void
+hanoi_loose_disc_set_bundle(HanoiLooseDisc *self, guint bundle)
+{
+  self->bundle = bundle;
+}
+
+guint
+hanoi_loose_disc_find(HanoiLooseDisc *self, const HanoiPosition *position, guint peg)
+{
+  return MAX(hanoi_position_top(position, peg), self->bundle);
+}
+
+guint64
+hanoi_loose_disc_with_riders(HanoiLooseDisc *self, guint disc)
+{
+  const guint64 only = hanoi_discs_only(disc);
+
+  return count_riders(self, disc) > 0 ? only | (only - 1) : only;
 }
 
 void
@@ -274,9 +314,10 @@ GdkRectangle
 hanoi_loose_disc_get_area(HanoiLooseDisc *self)
 {
   const int reach = hanoi_paint_ring_reach(self->geometry);
+  const int n_discs = 1 + (int) count_riders(self, self->disc);
 
   return (GdkRectangle){0, 0, hanoi_geometry_disc_width(self->geometry, self->disc) + 2 * reach,
-                        self->geometry->disc_height + 2 * reach};
+                        n_discs * self->geometry->disc_height + 2 * reach};
 }
 
 void
@@ -288,7 +329,7 @@ hanoi_loose_disc_snapshot_in_place(HanoiLooseDisc *self, GtkSnapshot *snapshot)
   const double sway =
       sin(2 * G_PI * N_SHAKES * shaken) * (1 - shaken) * 0.2 * self->geometry->disc_height;
   const double x = centre.x + sway - gtk_widget_get_width(widget) / 2.0;
-  const double y = centre.y - gtk_widget_get_height(widget) / 2.0;
+  const double y = centre.y - find_depth(self);
 
   gtk_snapshot_save(snapshot);
   gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT((float) round(x), (float) round(y)));

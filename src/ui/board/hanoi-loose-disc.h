@@ -27,6 +27,15 @@ G_DECLARE_FINAL_TYPE(HanoiLooseDisc, hanoi_loose_disc, HANOI, LOOSE_DISC, GtkDra
 /* @geometry must outlive it. */
 HanoiLooseDisc *hanoi_loose_disc_new(const HanoiGeometry *geometry);
 
+/* From now on disc @bundle leaves its peg with all smaller discs riding on it. */
+void hanoi_loose_disc_set_bundle(HanoiLooseDisc *self, guint bundle);
+
+/* The disc that is taken from @peg: the top one, or the lowest of the bundle. */
+guint hanoi_loose_disc_find(HanoiLooseDisc *self, const HanoiPosition *position, guint peg);
+
+/* The set of @disc and its riders. */
+guint64 hanoi_loose_disc_with_riders(HanoiLooseDisc *self, guint disc);
+
 /* These take the top disc of a peg in @position from wherever it is now, so that any other loose
  * disc is at once at rest. The @milliseconds are for a flight over the rods, and @to may be @from.
  */

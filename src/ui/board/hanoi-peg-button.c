@@ -3,7 +3,6 @@
 #include "hanoi-announcer.h"
 #include "hanoi-names.h"
 #include "hanoi-reader-probe.h"
-#include "hanoi-spoken.h"
 
 struct _HanoiPegButton {
   GtkButton parent_instance;
@@ -11,6 +10,7 @@ struct _HanoiPegButton {
   GtkLabel *stand_in;
   HanoiGame *game;
   guint peg;
+  HanoiPegLabelFunc label;
 };
 
 G_DEFINE_FINAL_TYPE(HanoiPegButton, hanoi_peg_button, GTK_TYPE_BUTTON)
@@ -23,7 +23,7 @@ describe(HanoiPegButton *self)
   if (self->peg >= puzzle->rules->n_pegs)
     return;
 
-  g_autofree char *name = hanoi_spoken_peg_label(self->game, self->peg);
+  g_autofree char *name = self->label(self->game, self->peg);
 
   if (hanoi_names_set_quietly(GTK_WIDGET(self), self->stand_in, name))
     hanoi_announcer_redisplay(GTK_WIDGET(self));
@@ -68,13 +68,14 @@ hanoi_peg_button_init(HanoiPegButton *self)
 }
 
 GtkWidget *
-hanoi_peg_button_new(HanoiGame *game, guint peg)
+hanoi_peg_button_new(HanoiGame *game, guint peg, HanoiPegLabelFunc label)
 {
   static const char *const changes[] = {"moved", "reset", "notify::selected-peg"};
   HanoiPegButton *self = g_object_new(HANOI_TYPE_PEG_BUTTON, NULL);
 
   self->game = g_object_ref(game);
   self->peg = peg;
+  self->label = label;
   for (guint i = 0; i < G_N_ELEMENTS(changes); i++)
     g_signal_connect_object(game, changes[i], G_CALLBACK(describe), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(hanoi_reader_probe_get_default(), "answered", G_CALLBACK(describe), self,

@@ -8,5 +8,8 @@
 #define HANOI_TYPE_PEG_BUTTON (hanoi_peg_button_get_type())
 G_DECLARE_FINAL_TYPE(HanoiPegButton, hanoi_peg_button, HANOI, PEG_BUTTON, GtkButton)
 
-/* Its name gives its discs as @game changes. @peg may be one that the rules do not have. */
-GtkWidget *hanoi_peg_button_new(HanoiGame *game, guint peg);
+/* Returns a peg's accessible name. */
+typedef char *(*HanoiPegLabelFunc)(HanoiGame *game, guint peg);
+
+/* @label names it anew as @game changes. @peg may be one that the rules do not have. */
+GtkWidget *hanoi_peg_button_new(HanoiGame *game, guint peg, HanoiPegLabelFunc label);

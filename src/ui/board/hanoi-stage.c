@@ -22,6 +22,7 @@ struct _HanoiStage {
   HanoiPosition position;
   HanoiPegNaming naming;
   GStrv names;
+  guint n_riders;
   HanoiGeometry geometry;
 
   HanoiMarks marks;
@@ -57,7 +58,8 @@ update_views(HanoiStage *self)
   const int crossed = is_carried && !self->may_land ? below : self->refused_peg;
 
   for (int peg = 0; peg < HANOI_MAX_PEGS; peg++) {
-    const guint64 stack = self->position.stacks[peg] & ~hanoi_discs_only(loose);
+    const guint64 stack =
+        self->position.stacks[peg] & ~hanoi_loose_disc_with_riders(self->loose, loose);
     const HanoiPegPicture picture = {
         .stack = stack,
         .goal = home == HANOI_NO_PEG ? self->puzzle.goal.stacks[peg] : 0,
@@ -133,6 +135,7 @@ measure_contents(HanoiStage *self, int width, int height)
   HanoiContents contents = {
       .n_pegs = n_pegs,
       .n_discs = self->position.n_discs,
+      .n_riders = self->n_riders,
       .label_width = measure_child(self->footer, GTK_ORIENTATION_HORIZONTAL, -1) / n_pegs,
   };
 
@@ -293,11 +296,23 @@ hanoi_stage_move(HanoiStage *self, HanoiMove move, guint milliseconds)
   g_return_if_fail(HANOI_IS_STAGE(self));
 
   const HanoiPosition before = self->position;
+  const guint64 piece = hanoi_loose_disc_with_riders(
+      self->loose, hanoi_loose_disc_find(self->loose, &before, move.from));
 
-  hanoi_position_apply(&self->position, move);
+  self->position.stacks[move.from] &= ~piece;
+  self->position.stacks[move.to] |= piece;
   leave_position(self);
   hanoi_loose_disc_land(self->loose, &before, move.from, move.to, milliseconds);
   update_views(self);
+}
+
+void
+hanoi_stage_set_bundle(HanoiStage *self, guint bundle)
+{
+  g_return_if_fail(HANOI_IS_STAGE(self) && bundle >= 1);
+
+  self->n_riders = bundle - 1;
+  hanoi_loose_disc_set_bundle(self->loose, bundle);
 }
 
 void

@@ -19,6 +19,10 @@ void hanoi_stage_show(HanoiStage *self, const HanoiPuzzle *puzzle, const HanoiPo
                       HanoiPegNaming naming);
 void hanoi_stage_move(HanoiStage *self, HanoiMove move, guint milliseconds);
 
+/* From the next position that is shown, discs 1 to @bundle are lifted, carried and moved as one
+ * piece; they must lie together. A move then takes whichever piece is on top of its peg. */
+void hanoi_stage_set_bundle(HanoiStage *self, guint bundle);
+
 /* Replaces the marks; NULL is none. Showing a position or a move removes them, so mark after it. */
 void hanoi_stage_mark(HanoiStage *self, const HanoiMarks *marks);
 

@@ -9,7 +9,8 @@ check_every_board(gconstpointer check)
 {
   for (guint n_pegs = 3; n_pegs <= HANOI_MAX_PEGS; n_pegs++)
     for (guint n_discs = 1; n_discs <= HANOI_MAX_GAME_DISCS; n_discs++) {
-      const HanoiContents contents = {n_pegs, n_discs, 50, 30};
+      const HanoiContents contents = {
+          .n_pegs = n_pegs, .n_discs = n_discs, .label_width = 50, .footer_height = 30};
 
       for (int width = hanoi_geometry_minimum_width(&contents); width < 4000; width += width / 7)
         for (int height = hanoi_geometry_minimum_height(&contents); height < 2200;
