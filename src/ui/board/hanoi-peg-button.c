@@ -1,8 +1,6 @@
 #include "hanoi-peg-button.h"
 
-#include "hanoi-announcer.h"
-#include "hanoi-names.h"
-#include "hanoi-reader-probe.h"
+#include "hanoi-quiet.h"
 
 struct _HanoiPegButton {
   GtkButton parent_instance;
@@ -25,8 +23,7 @@ describe(HanoiPegButton *self)
 
   g_autofree char *name = self->label(self->game, self->peg);
 
-  if (hanoi_names_set_quietly(GTK_WIDGET(self), self->stand_in, name))
-    hanoi_announcer_redisplay(GTK_WIDGET(self));
+  hanoi_quiet_rename(GTK_WIDGET(self), self->stand_in, name);
 }
 
 /* A plain button clicks up to a quarter of a second after a key or an accessible action, and
@@ -78,8 +75,6 @@ hanoi_peg_button_new(HanoiGame *game, guint peg, HanoiPegLabelFunc label)
   self->label = label;
   for (guint i = 0; i < G_N_ELEMENTS(changes); i++)
     g_signal_connect_object(game, changes[i], G_CALLBACK(describe), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(hanoi_reader_probe_get_default(), "answered", G_CALLBACK(describe), self,
-                          G_CONNECT_SWAPPED);
   describe(self);
   return GTK_WIDGET(self);
 }
