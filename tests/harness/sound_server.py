@@ -3,63 +3,83 @@
 import array
 import cmath
 import math
-import os
+import re
 import subprocess
 import threading
 import time
-from dataclasses import dataclass
+from collections import deque
+from dataclasses import dataclass, field
+from pathlib import Path
 
 from desktop import HOME, foreign_env, output, wait_for
 
-RATE = 8000
-BLOCK = 40  # frames: 5 ms
-SILENCE = 60  # of 32767
-PITCH_BLOCKS = 12
-PITCHES = [110 * 2 ** (semitone / 12) for semitone in range(48)]
+RATE = 48000
+BLOCK = RATE // 200  # frames
+PART_FRAMES = 6 * BLOCK  # what a pitch, a side or a level is measured on
+SOFTEST_NOTE = 600  # of 32767
+PITCHES = [110 * 2 ** (semitone / 12) for semitone in range(52)]
+TAP_HERTZ = 1760
 
 
 @dataclass
 class Note:
     time: float  # when its first block was recorded, by time.monotonic()
-    hertz: int  # the strongest semitone
-    side: float  # from -1, left alone, to 1, right alone
+    start: float  # in seconds of the recording
+    frames: list = field(default_factory=list, repr=False)  # (left, right), until the next note
 
+    def _part(self, seconds):
+        first = round(seconds * RATE)
+        return self.frames[first:first + PART_FRAMES]
 
-def measure(when, samples):
-    left, right = samples[0::2], samples[1::2]
+    def level_at(self, seconds):
+        return max(math.hypot(*frame) for frame in self._part(seconds))
 
-    def strength(hertz):
-        turn = -2j * math.pi * hertz / RATE
-        return abs(sum((a + b) * cmath.exp(turn * n) for n, (a, b) in enumerate(zip(left, right))))
+    def hertz_at(self, seconds):
+        """The strongest semitone."""
+        step = 4
+        samples = [sum(frame) for frame in self._part(seconds)[::step]]
 
-    on_left, on_right = sum(map(abs, left)), sum(map(abs, right))
-    side = (on_right - on_left) / (on_right + on_left)
-    return Note(when, round(max(PITCHES, key=strength)), side)
+        def strength(hertz):
+            turn = -2j * math.pi * hertz * step / RATE
+            return abs(sum(sample * cmath.exp(turn * n) for n, sample in enumerate(samples)))
+
+        return round(max(PITCHES, key=strength))
+
+    @property
+    def hertz(self):
+        return self.hertz_at(0)
+
+    @property
+    def is_tap(self):
+        return self.hertz == TAP_HERTZ
+
+    @property
+    def side(self):
+        """From -1, left alone, to 1, right alone."""
+        left, right = (math.hypot(*channel) for channel in zip(*self._part(0)))
+        return (right - left) / (right + left)
 
 
 class SoundServer:
-    """Use it in a `with` block. It sees no sound card, and its only sink is recorded."""
+    """Use it in a `with` block. It sees no sound card, and its only sink is recorded.
 
-    def __init__(self):
-        self._processes = []
+    A new stream is held up for `opening_seconds`, as by an output that has to wake.
+    """
+
+    def __init__(self, socket_folder=HOME / "run/pulse", opening_seconds=0):
+        self._opening_seconds = opening_seconds
+        self._socket = socket_folder / "native"
+        self._processes, self._threads = [], []
         self._notes = []
-        self._blocks = 0
-        self._last_loud_block = 0
-        self._recorder = None
+        self._blocks = self._last_loud_block = 0
         try:
-            self._start("pipewire")
-            wait_for("PipeWire", (HOME / "run/pipewire-0").exists)
-            self._start("wireplumber")
             # pactl makes this folder too, and the server gives up if it loses that race.
-            (HOME / "run/pulse").mkdir(mode=0o700, exist_ok=True)
-            self._start("pipewire-pulse")
-            wait_for("its PulseAudio socket", lambda: output("pactl", "info", check=False))
-            output("pactl", "load-module", "module-null-sink", "sink_name=ears")
-            wait_for("the sink", lambda: output("pactl", "get-default-sink", check=False) == "ears")
-            parec = self._start("parec", "--device=ears.monitor", "--format=s16ne", "--channels=2",
-                                f"--rate={RATE}", "--latency-msec=10", stdout=subprocess.PIPE)
-            self._recorder = threading.Thread(target=self._record, args=[parec.stdout], daemon=True)
-            self._recorder.start()
+            socket_folder.mkdir(mode=0o700, exist_ok=True)
+            self._start("pipewire", "-c", Path(__file__).with_name("pipewire.conf").absolute())
+            wait_for("the sink", lambda: "ears" in self._ask("list", "short", "sinks"))
+            self._start("pw-link", "--monitor", "--input", "--output", reader=self._link_streams)
+            self._start("parec", "--device=ears.monitor", "--format=s16ne", "--channels=2",
+                        f"--rate={RATE}", "--latency-msec=10", reader=self._record)
             wait_for("the recording", lambda: self._blocks)
         except BaseException:
             self.stop()
@@ -75,48 +95,82 @@ class SoundServer:
         for process in reversed(self._processes):
             process.kill()
             process.wait()
-        if self._recorder:
-            self._recorder.join()
-        for socket in ["pipewire-0", "pulse/native"]:
-            (HOME / "run" / socket).unlink(missing_ok=True)
+        for thread in self._threads:
+            thread.join()
+        self._socket.unlink(missing_ok=True)
+        (HOME / "run/pipewire-0").unlink(missing_ok=True)
 
     def streams(self):
-        """For each stream that a program holds open, whether it is running."""
-        lines = output("env", "LC_ALL=C", "pactl", "list", "sink-inputs").splitlines()
-        return ["no" in line for line in lines if "Corked:" in line]
+        """How many streams other programs hold open."""
+        return len(self._ask("list", "short", "sink-inputs").splitlines())
 
-    def take(self, count):
-        """Wait for that many notes and then for silence, and return all since the last call."""
-        wait_for(f"{count} notes",
-                 lambda: len(self._notes) >= count and self._blocks - self._last_loud_block > 20)
-        taken, self._notes = self._notes, []
-        return [measure(*note) for note in taken]
+    def take(self, count, taps=False):
+        """Wait for that many notes and then for silence, and return all since the last call.
 
-    def _start(self, *command, stdout=subprocess.DEVNULL):
-        env = foreign_env(DBUS_SYSTEM_BUS_ADDRESS=f"unix:path={os.devnull}")  # No Bluetooth.
-        without_devices = ["bwrap", "--bind", "/", "/", "--dev", "/dev", "--die-with-parent"]
+        The taps that count a peg are left out unless asked for.
+        """
+        def heard():
+            notes = list(self._notes)
+            is_silent = self._blocks - self._last_loud_block > 20
+            if not is_silent or len(notes) < count or len(notes[-1].frames) < PART_FRAMES:
+                return None
+            wanted = [note for note in notes if taps or not note.is_tap]
+            if len(wanted) >= count:
+                del self._notes[:len(notes)]
+                return wanted
+
+        try:
+            return wait_for(f"{count} notes", heard)
+        except AssertionError as error:
+            raise AssertionError(f"{error}; heard {[n.hertz for n in self._notes]}") from None
+
+    def _ask(self, *question):
+        return output("pactl", f"--server={self._socket}", *question, check=False)
+
+    def _start(self, *command, reader=None):
+        env = foreign_env(PULSE_RUNTIME_PATH=str(self._socket.parent))
         with (HOME / f"{command[0]}.log").open("w") as log:
-            self._processes.append(subprocess.Popen(
-                [*without_devices, *command], env=env, stdin=subprocess.DEVNULL, stdout=stdout,
-                stderr=log,
-            ))
-        return self._processes[-1]
+            process = subprocess.Popen(command, env=env, stdin=subprocess.DEVNULL, stderr=log,
+                                       stdout=subprocess.PIPE if reader else log)
+        self._processes.append(process)
+        if reader:
+            self._threads.append(threading.Thread(target=reader, args=[process.stdout]))
+            self._threads[-1].start()
+
+    def _link_streams(self, events):
+        """Link each stream once it has both of its ports."""
+        with events:
+            for event in events:
+                port = re.fullmatch(r"[+=] (.*):(in|out)put_FR\n", event.decode())
+                if port and port[2] == "in":
+                    output("pw-link", "ears", port[1], check=False)
+                elif port:
+                    time.sleep(self._opening_seconds)
+                    output("pw-link", port[1], "ears", check=False)
 
     def _record(self, pipe):
-        """A note begins where the level leaps over that of the blocks before."""
-        peaks, samples, blocks_left = [0] * 4, None, 0
+        """A note begins where the level, after a fall, rises to double.
+
+        A program that the machine holds up leaves a gap of zeros in its note. So zeros are
+        skipped, and the level stays what it was just before them.
+        """
+        levels, last_frames = deque(maxlen=3), deque([(0, 0)], maxlen=RATE // 500)
+        note, is_rising, lowest, highest = None, False, 0, 0
         with pipe:
             while len(data := pipe.read(BLOCK * 4)) == BLOCK * 4:
-                block = array.array("h", data)
-                peak = max(map(abs, block))
-                if peak > SILENCE:
+                samples = array.array("h", data)
+                frames = [frame for frame in zip(samples[0::2], samples[1::2]) if any(frame)]
+                last_frames += frames
+                levels.append(max(math.hypot(*frame) for frame in [*frames, *last_frames]))
+                level = max(levels)
+                lowest, highest = min(lowest, level), max(highest, level)
+                if is_rising and level < 0.6 * highest:
+                    is_rising, lowest = False, level
+                elif not is_rising and level > max(SOFTEST_NOTE, 2 * lowest):
+                    is_rising, highest = True, level
+                    note = Note(time.monotonic(), self._blocks * BLOCK / RATE)
+                    self._notes.append(note)
+                if note and frames:
+                    note.frames += frames
                     self._last_loud_block = self._blocks
-                if not blocks_left and peak > max(10 * SILENCE, 2 * max(peaks)):
-                    when, samples, blocks_left = time.monotonic(), array.array("h"), PITCH_BLOCKS
-                if blocks_left:
-                    samples += block
-                    blocks_left -= 1
-                    if not blocks_left:
-                        self._notes.append((when, samples))
-                peaks = [*peaks[1:], peak]
                 self._blocks += 1

@@ -1,30 +1,37 @@
 #include "hanoi-speaker.h"
 
-#include <glib/gi18n.h>
-
-#include "hanoi-channel.h"
+#include "hanoi-mixer.h"
+#include "hanoi-output.h"
 #include "hanoi-preferences.h"
 
-#define N_CHANNELS 2
-#define SPEAKER_KEY "hanoi-speaker"
+#define BLOCK_FRAMES (HANOI_FRAMES_A_SECOND / 200)
 
-/* An open stream wakes the program even while it is paused, and a reopened one sounds late. */
-#define QUIET_SECONDS 15
+/* An open stream keeps the program awake, and opening one delays a note a little. */
+#define QUIET_SECONDS 2
 
+/* A worker thread carries frames from the mixer to the output, from a sound until a silence. */
 struct _HanoiSpeaker {
   GObject parent_instance;
 
-  HanoiChannel *channels[N_CHANNELS];
-  guint last_channel;
-  gboolean last_was_phrase;
+  HanoiMixer *mixer;
+  GMutex mixer_lock;
+  gboolean has_worker;
   char *problem;
-  guint update_idle;
-  guint quiet_timer;
 };
 
 G_DEFINE_FINAL_TYPE(HanoiSpeaker, hanoi_speaker, G_TYPE_OBJECT)
 
+enum {
+  PROP_PROBLEM = 1
+};
+
 static GParamSpec *problem_property;
+
+static gboolean
+is_on(void)
+{
+  return g_settings_get_boolean(hanoi_preferences_get(), "tones");
+}
 
 static void
 set_problem(HanoiSpeaker *self, const char *problem)
@@ -37,155 +44,137 @@ set_problem(HanoiSpeaker *self, const char *problem)
   g_object_notify_by_pspec(G_OBJECT(self), problem_property);
 }
 
-/* Without one GStreamer plays into nothing, and GTK reports no error. PipeWire has this socket too,
- * and Flatpak sets the variable. */
 static gboolean
-has_sound_server(void)
+forget_problem(gpointer self)
 {
-  g_autofree char *socket = g_build_filename(g_get_user_runtime_dir(), "pulse", "native", NULL);
-
-  return g_getenv("PULSE_SERVER") || g_file_test(socket, G_FILE_TEST_EXISTS);
-}
-
-static void
-report_error(HanoiSpeaker *self)
-{
-  g_autofree char *problem = NULL;
-
-  for (guint i = 0; i < N_CHANNELS && !problem; i++) {
-    const GError *error = hanoi_channel_get_error(self->channels[i]);
-
-    if (error)
-      /* Translators: %s is the system’s own message. */
-      problem = g_strdup_printf(_("Tones cannot be played: %s"), error->message);
-  }
-  set_problem(self, problem);
-}
-
-static void
-close_channels(HanoiSpeaker *self)
-{
-  for (guint i = 0; i < N_CHANNELS; i++)
-    g_clear_object(&self->channels[i]);
-}
-
-/* As when the sound server has been restarted. What never worked is not tried at every move. */
-static gboolean
-has_broken_down(HanoiSpeaker *self)
-{
-  for (guint i = 0; i < N_CHANNELS; i++)
-    if (self->channels[i] && hanoi_channel_get_error(self->channels[i]) &&
-        hanoi_channel_has_worked(self->channels[i]))
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean
-on_quiet(gpointer self)
-{
-  HANOI_SPEAKER(self)->quiet_timer = 0;
-  close_channels(self);
+  set_problem(self, NULL);
   return G_SOURCE_REMOVE;
 }
 
-static void
-update(HanoiSpeaker *self)
+static gboolean
+play_until_quiet(HanoiSpeaker *self, GError **error)
 {
-  const gboolean is_on = g_settings_get_boolean(hanoi_preferences_get(), "tones");
+  g_autoptr(HanoiOutput) output = hanoi_output_open(error);
+  HanoiFrame block[BLOCK_FRAMES];
+  double quiet = 0;
 
-  g_clear_handle_id(&self->quiet_timer, g_source_remove);
-  if (!is_on || !has_sound_server()) {
-    close_channels(self);
-    set_problem(self,
-                is_on ? _("No sound device was found: neither PipeWire nor PulseAudio is running.")
-                      : NULL);
-    return;
+  if (!output)
+    return FALSE;
+
+  /* At the task's own priority, so that it comes before any later error. */
+  g_idle_add_full(G_PRIORITY_DEFAULT, forget_problem, self, NULL);
+  while (quiet < QUIET_SECONDS) {
+    g_mutex_lock(&self->mixer_lock);
+    quiet = hanoi_mixer_read(self->mixer, block, BLOCK_FRAMES);
+    g_mutex_unlock(&self->mixer_lock);
+    if (!hanoi_output_write(output, block, BLOCK_FRAMES, error))
+      return FALSE;
   }
-
-  self->quiet_timer = g_timeout_add_seconds(QUIET_SECONDS, on_quiet, self);
-  if (self->channels[0] && !has_broken_down(self))
-    return;
-
-  close_channels(self);
-  for (guint i = 0; i < N_CHANNELS; i++) {
-    self->channels[i] = hanoi_channel_new();
-    g_signal_connect_swapped(self->channels[i], "failed", G_CALLBACK(report_error), self);
-  }
-  report_error(self);
+  return TRUE;
 }
 
-static gboolean
-on_update_idle(gpointer self)
+static void
+work(GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
 {
-  HANOI_SPEAKER(self)->update_idle = 0;
-  update(self);
-  return G_SOURCE_REMOVE;
+  GError *error = NULL;
+
+  if (play_until_quiet(self, &error))
+    g_task_return_boolean(task, TRUE);
+  else
+    g_task_return_error(task, error);
+}
+
+static void start_worker(HanoiSpeaker *self);
+
+static void
+on_worker_done(GObject *object, GAsyncResult *result, gpointer data)
+{
+  HanoiSpeaker *self = HANOI_SPEAKER(object);
+  g_autoptr(GError) error = NULL;
+
+  self->has_worker = FALSE;
+  if (!g_task_propagate_boolean(G_TASK(result), &error)) {
+    hanoi_mixer_clear(self->mixer);
+    set_problem(self, is_on() ? error->message : NULL);
+  } else if (hanoi_mixer_has_waiting(self->mixer)) {
+    start_worker(self);
+  }
+}
+
+static void
+start_worker(HanoiSpeaker *self)
+{
+  g_autoptr(GTask) task = g_task_new(self, NULL, on_worker_done, NULL);
+
+  self->has_worker = TRUE;
+  g_task_run_in_thread(task, work);
+}
+
+static void
+add(HanoiSpeaker *self, GArray *sound)
+{
+  g_mutex_lock(&self->mixer_lock);
+  hanoi_mixer_add(self->mixer, sound);
+  g_mutex_unlock(&self->mixer_lock);
+  if (!self->has_worker)
+    start_worker(self);
+}
+
+/* An empty sound ends the one that is playing, and finds out whether the output works. */
+static void
+follow_preference(HanoiSpeaker *self)
+{
+  g_autoptr(GArray) nothing = g_array_new(FALSE, FALSE, sizeof(HanoiNote));
+
+  set_problem(self, NULL);
+  if (is_on() || self->has_worker)
+    add(self, nothing);
 }
 
 static void
 hanoi_speaker_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_value_set_string(value, HANOI_SPEAKER(object)->problem);
-}
-
-static void
-hanoi_speaker_finalize(GObject *object)
-{
-  HanoiSpeaker *self = HANOI_SPEAKER(object);
-
-  g_clear_handle_id(&self->update_idle, g_source_remove);
-  g_clear_handle_id(&self->quiet_timer, g_source_remove);
-  close_channels(self);
-  g_free(self->problem);
-
-  G_OBJECT_CLASS(hanoi_speaker_parent_class)->finalize(object);
+  if (id == PROP_PROBLEM)
+    g_value_set_string(value, HANOI_SPEAKER(object)->problem);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
 }
 
 static void
 hanoi_speaker_class_init(HanoiSpeakerClass *klass)
 {
   G_OBJECT_CLASS(klass)->get_property = hanoi_speaker_get_property;
-  G_OBJECT_CLASS(klass)->finalize = hanoi_speaker_finalize;
   problem_property =
       g_param_spec_string("problem", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_property(G_OBJECT_CLASS(klass), 1, problem_property);
+  g_object_class_install_property(G_OBJECT_CLASS(klass), PROP_PROBLEM, problem_property);
 }
 
 static void
 hanoi_speaker_init(HanoiSpeaker *self)
 {
-  GSettings *settings = hanoi_preferences_get();
-
-  g_signal_connect_object(settings, "changed::tones", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
-
-  /* The window is drawn first, and the first key still finds the output open. */
-  if (g_settings_get_boolean(settings, "tones"))
-    self->update_idle = g_idle_add_full(G_PRIORITY_LOW, on_update_idle, self, NULL);
+  self->mixer = hanoi_mixer_new();
+  g_mutex_init(&self->mixer_lock);
+  g_signal_connect_swapped(hanoi_preferences_get(), "changed::tones", G_CALLBACK(follow_preference),
+                           self);
+  follow_preference(self);
 }
 
+/* It is never freed, so quitting does not wait for a sound server. */
 HanoiSpeaker *
 hanoi_speaker_get_default(void)
 {
-  GObject *application = G_OBJECT(g_application_get_default());
+  static HanoiSpeaker *speaker;
 
-  if (!g_object_get_data(application, SPEAKER_KEY))
-    g_object_set_data_full(application, SPEAKER_KEY, g_object_new(HANOI_TYPE_SPEAKER, NULL),
-                           g_object_unref);
-  return g_object_get_data(application, SPEAKER_KEY);
+  if (!speaker)
+    speaker = g_object_new(HANOI_TYPE_SPEAKER, NULL);
+  return speaker;
 }
 
 void
-hanoi_speaker_play(HanoiSpeaker *self, const HanoiNote *notes, guint n_notes)
+hanoi_speaker_play(HanoiSpeaker *self, GArray *sound)
 {
-  update(self);
-  if (!self->channels[0])
-    return;
-
-  if (self->last_was_phrase)
-    hanoi_channel_stop(self->channels[self->last_channel]);
-  self->last_was_phrase = n_notes > 1;
-  self->last_channel = (self->last_channel + 1) % N_CHANNELS;
-  hanoi_channel_play(self->channels[self->last_channel], notes, n_notes);
+  if (is_on())
+    add(self, sound);
 }
 
 const char *

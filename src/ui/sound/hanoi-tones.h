@@ -2,17 +2,20 @@
 
 #include "hanoi-game.h"
 
-/* What the game sounds like: a note for each disc, lower for a larger one, and placed from left to
- * right by its peg. All are silent while the preference is off. */
+/* What the game sounds like; docs/sound.md has the table. Each disc has a note, lower for a larger
+ * one. A peg is a place from left to right, and as many taps as its number. All of these are silent
+ * while the preference is off. */
 
 /* From now on each outcome of @game is played. */
 void hanoi_tones_follow(HanoiGame *game);
 
-/* The landing of a replay's move. Of moves too fast to tell apart, some are left out. */
+/* The landing of a replay's move, and the finish that follows the last one. */
 void hanoi_tones_play_move(const HanoiPosition *position, HanoiMove move);
+void hanoi_tones_play_finish(void);
 
-/* Discs from the top down, as they are read. An empty peg is a tick. */
+/* A peg's taps, and then its discs from the top down, as they are read. */
 void hanoi_tones_play_peg(const HanoiPosition *position, guint peg);
 void hanoi_tones_play_position(const HanoiPosition *position);
 
-void hanoi_tones_play_finish(void);
+/* @position, a bell, and then @goal. */
+void hanoi_tones_play_board(const HanoiPosition *position, const HanoiPosition *goal);

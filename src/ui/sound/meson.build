@@ -1,6 +1,7 @@
 ui_sources += files(
-  'hanoi-channel.c',
-  'hanoi-sound.c',
+  'hanoi-mixer.c',
+  'hanoi-note.c',
+  'hanoi-output.c',
   'hanoi-speaker.c',
   'hanoi-tones.c',
 )
