@@ -1,1 +1,1 @@
-core_sources += files('hanoi-book.c')
+core_sources += files('hanoi-book.c', 'hanoi-chapters.c')
