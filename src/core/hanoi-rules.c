@@ -29,7 +29,7 @@ static const HanoiRules rule_sets[HANOI_N_RULES] = {
             .n_pegs = 3,
             .allowed = {{0, 1, 0}, {1, 0, 1}, {0, 1, 0}},
             /* Translators: the name of a set of rules. */
-            .title = N_("Adjacent"),
+            .title = N_("No Jumping"),
             .summary = N_("A disc moves only to a neighbouring peg."),
             .wrong_direction = N_("A disc cannot skip a peg: it moves only to a neighbour."),
         },
@@ -39,7 +39,7 @@ static const HanoiRules rule_sets[HANOI_N_RULES] = {
             .n_pegs = 3,
             .allowed = {{0, 1, 0}, {0, 0, 1}, {1, 0, 0}},
             /* Translators: the name of a set of rules. */
-            .title = N_("Cyclic"),
+            .title = N_("One Way Round"),
             .summary = N_("A disc moves only from peg 1 to 2, 2 to 3, or 3 to 1."),
             .wrong_direction =
                 N_("A disc cannot go that way: only from peg 1 to 2, 2 to 3, or 3 to 1."),

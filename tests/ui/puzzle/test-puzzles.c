@@ -113,7 +113,7 @@ test_the_rows_make_the_puzzle(HanoiWindow *window)
       {"goal_row", "Peg 2", "4,3,2,1// to /4,3,2,1/"},
       {"rules_row", "Five Pegs", "five-pegs: 4,3,2,1//// to /4,3,2,1///"},
       {"goal_row", "Peg 4", "five-pegs: 4,3,2,1//// to ///4,3,2,1/"},
-      {"rules_row", "Cyclic", "cyclic: 4,3,2,1// to //4,3,2,1"},
+      {"rules_row", "One Way Round", "cyclic: 4,3,2,1// to //4,3,2,1"},
       {"rules_row", "Four Pegs", "four-pegs: 4,3,2,1/// to ///4,3,2,1"},
   };
   HanoiDialog *dialog = open_dialog(window);
@@ -143,7 +143,7 @@ test_a_typed_puzzle_sets_the_rows(HanoiWindow *window)
 
   set_puzzle_text(dialog, "adjacent: 3/2/1 to B");
   UI_WAIT_FOR(can_start(dialog));
-  g_assert_cmpstr(choice(dialog, "rules_row"), ==, "Adjacent");
+  g_assert_cmpstr(choice(dialog, "rules_row"), ==, "No Jumping");
   g_assert_cmpstr(choice(dialog, "start_row"), ==, "Typed or Arranged");
   g_assert_cmpstr(choice(dialog, "goal_row"), ==, "Peg 2");
   g_assert_cmpint(gtk_spin_button_get_value_as_int(ui_find_id(dialog, "discs")), ==, 3);
@@ -152,7 +152,7 @@ test_a_typed_puzzle_sets_the_rows(HanoiWindow *window)
   g_assert_cmpstr(puzzle_text(dialog), ==, "adjacent: 4,3/2/1 to /4,3,2,1/");
 
   set_puzzle_text(dialog, "2/1/");
-  g_assert_cmpstr(choice(dialog, "rules_row"), ==, "Adjacent");
+  g_assert_cmpstr(choice(dialog, "rules_row"), ==, "No Jumping");
   set_puzzle_text(dialog, "2/1//");
   g_assert_cmpstr(choice(dialog, "rules_row"), ==, "Four Pegs");
   set_puzzle_text(dialog, "2/1");
