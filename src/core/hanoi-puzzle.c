@@ -4,9 +4,6 @@
 
 #include "hanoi-text.h"
 
-/* Two positions of 64 discs take 400 bytes. */
-#define LONGEST_LINE 1000
-
 HanoiPuzzle
 hanoi_puzzle_tower(const HanoiRules *rules, guint n_discs)
 {
@@ -81,11 +78,12 @@ hanoi_puzzle_check_playable(const HanoiPuzzle *self, guint max_discs, GError **e
 gboolean
 hanoi_goal_parse(const char *text, guint n_pegs, HanoiGoal *goal, GError **error)
 {
-  *goal = (HanoiGoal){.peg = HANOI_NO_PEG};
-  if (strchr(text, '/'))
-    return hanoi_position_parse(text, n_pegs, &goal->position, error);
+  g_autofree char *name = hanoi_puzzle_line_unwrap(text);
 
-  g_autofree char *name = g_strstrip(g_strdup(text));
+  *goal = (HanoiGoal){.peg = HANOI_NO_PEG};
+  if (strchr(name, '/'))
+    return hanoi_position_parse(name, n_pegs, &goal->position, error);
+
   const int peg = g_ascii_isdigit(*name) ? *name - '1' : g_ascii_toupper(*name) - 'A';
 
   if (strlen(name) == 1 && peg >= 0 && peg < (int) n_pegs) {
@@ -128,49 +126,6 @@ hanoi_puzzle_to_string(const HanoiPuzzle *self)
   return g_strdup_printf("%s: %s to %s", self->rules->key, start, goal);
 }
 
-/* The parts of the text form. The rules and the goal are NULL where they are left out. */
-typedef struct {
-  char *rules;
-  char *start;
-  char *goal;
-} Line;
-
-static void
-clear_line(Line *line)
-{
-  g_free(line->rules);
-  g_free(line->start);
-  g_free(line->goal);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Line, clear_line)
-
-static Line
-split_line(const char *text)
-{
-  const char *colon = strchr(text, ':');
-  g_auto(GStrv) ends = g_regex_split_simple("(?<![a-z])to(?![a-z])(.*)", colon ? colon + 1 : text,
-                                            G_REGEX_CASELESS | G_REGEX_DOTALL | G_REGEX_RAW, 0);
-  Line line = {.start = g_strstrip(g_strdup(ends[0] ? ends[0] : ""))};
-
-  /* So that "Four Pegs" is "four-pegs". */
-  if (colon)
-    line.rules = g_strdelimit(g_strstrip(g_ascii_strdown(text, colon - text)), " ", '-');
-  if (ends[0] && ends[1])
-    line.goal = g_strdup(ends[1]);
-  return line;
-}
-
-static guint
-count_pegs(const char *position)
-{
-  guint n_pegs = 1;
-
-  for (const char *p = position; *p; p++)
-    n_pegs += *p == '/';
-  return n_pegs;
-}
-
 static const HanoiRules *
 rules_for_pegs(guint n_pegs)
 {
@@ -183,18 +138,17 @@ rules_for_pegs(guint n_pegs)
 gboolean
 hanoi_puzzle_parse(const char *text, HanoiPuzzle *puzzle, GError **error)
 {
-  if (strnlen(text, LONGEST_LINE + 1) > LONGEST_LINE)
-    return hanoi_position_refuse(error, "%s", _("This text is too long to be a puzzle."));
-
-  g_auto(Line) line = split_line(text);
-  const HanoiRules *rules =
-      line.rules ? hanoi_rules_parse(line.rules, error) : rules_for_pegs(count_pegs(line.start));
+  g_auto(HanoiPuzzleLine) line = {0};
   g_autoptr(GError) fault = NULL;
   HanoiPosition start;
   HanoiGoal goal;
 
-  if (!rules)
+  if (!hanoi_puzzle_line_split(text, &line, error))
     return FALSE;
+
+  const HanoiRules *rules =
+      line.rules ? line.rules : rules_for_pegs(hanoi_puzzle_line_count_pegs(line.start));
+
   if (!hanoi_position_parse(line.start, rules->n_pegs, &start, &fault))
     /* Translators: %s is a sentence that says what is wrong with a puzzle’s first position. */
     return hanoi_position_refuse(error, line.goal ? _("In the start: %s") : "%s", fault->message);
@@ -209,29 +163,4 @@ hanoi_puzzle_parse(const char *text, HanoiPuzzle *puzzle, GError **error)
     return FALSE;
   *puzzle = parsed;
   return TRUE;
-}
-
-static gboolean
-matches(const char *pattern, const char *text)
-{
-  return g_regex_match_simple(pattern, text, G_REGEX_CASELESS | G_REGEX_RAW, 0);
-}
-
-gboolean
-hanoi_puzzle_is_meant(const char *text)
-{
-  HanoiPuzzle puzzle;
-
-  if (strnlen(text, LONGEST_LINE + 1) > LONGEST_LINE || matches("\\S\\s*[\r\n]\\s*\\S", text))
-    return FALSE;
-  if (hanoi_puzzle_parse(text, &puzzle, NULL))
-    return TRUE;
-
-  /* Numbers and slashes, perhaps with a slip of one letter, but not moves such as "1/3, 1/2". */
-  g_auto(Line) line = split_line(text);
-  const guint n_pegs = count_pegs(line.start);
-
-  return n_pegs > 1 && n_pegs <= HANOI_MAX_PEGS + 1 &&
-         matches("^[\\d/]([\\d\\s,./]|[a-z](?![a-z]))*$", line.start) &&
-         (line.goal || !matches("^(\\w/\\w([\\s,]+|$))+$", line.start));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hanoi-rules.h"
+#include "hanoi-puzzle-line.h"
 
 /* A whole task, as one value that is copied freely. */
 typedef struct {
@@ -48,10 +48,7 @@ gboolean hanoi_puzzle_set_goal(HanoiPuzzle *self, const HanoiGoal *goal, GError 
  * front, as "cyclic: ", unless they are classic. */
 char *hanoi_puzzle_to_string(const HanoiPuzzle *self);
 
-/* Also takes a peg for the goal, or no goal for the usual one. Without rules, the number of pegs
- * decides. The puzzle may be solved already, and may have up to HANOI_MAX_DISCS. */
+/* Also takes a peg for the goal, or no goal for the usual one, and the line as people send it.
+ * Without rules, the number of pegs decides. The puzzle may be solved already, and may have up to
+ * HANOI_MAX_DISCS. */
 gboolean hanoi_puzzle_parse(const char *text, HanoiPuzzle *puzzle, GError **error);
-
-/* Whether @text is meant as a puzzle or a position, if perhaps a faulty one, and not as a list of
- * moves. It is quick however long the text is. */
-gboolean hanoi_puzzle_is_meant(const char *text);

@@ -1,6 +1,7 @@
 core_sources = files(
   'hanoi-classic.c',
   'hanoi-position.c',
+  'hanoi-puzzle-line.c',
   'hanoi-puzzle.c',
   'hanoi-record.c',
   'hanoi-recursion.c',
