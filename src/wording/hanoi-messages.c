@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "hanoi-book.h"
+
 char *
 hanoi_message_join(char *first, char *second)
 {
@@ -117,22 +119,32 @@ hanoi_message_position(const HanoiPuzzle *puzzle, const HanoiPosition *position,
   return text;
 }
 
-char *
-hanoi_message_puzzle_name(const HanoiPuzzle *puzzle)
+/* NULL for the usual task. */
+static char *
+name_task(const HanoiPuzzle *puzzle)
 {
-  const char *rules = _(puzzle->rules->title);
   const int home = hanoi_puzzle_home(puzzle);
 
   if (home == HANOI_NO_PEG)
-    /* Translators: %s names the rules, such as "Cyclic"; the discs do not end as a tower. */
-    return g_strdup_printf(_("%s, to a pattern"), rules);
+    /* Translators: the name of a puzzle whose discs do not end as a tower. */
+    return g_strdup(_("Match the Picture"));
   if (!hanoi_puzzle_has_usual_goal(puzzle))
-    /* Translators: %s names the rules, such as "Cyclic"; the tower must end on that peg. */
-    return g_strdup_printf(_("%s, to peg %d"), rules, home + 1);
+    /* Translators: the name of a puzzle whose tower must end on that peg. */
+    return g_strdup_printf(_("Tower to Peg %d"), home + 1);
   if (!hanoi_position_is_tower(&puzzle->start, 0))
-    /* Translators: %s names the rules, such as "Cyclic"; the discs do not begin as a tower. */
-    return g_strdup_printf(_("%s, scrambled"), rules);
-  return hanoi_rules_are_classic(puzzle->rules) ? NULL : g_strdup(rules);
+    /* Translators: the name of a puzzle whose discs do not begin as a tower. */
+    return g_strdup(_("Mixed-Up Discs"));
+  return NULL;
+}
+
+char *
+hanoi_message_puzzle_name(const HanoiPuzzle *puzzle)
+{
+  g_autofree char *task = name_task(puzzle);
+
+  if (hanoi_rules_are_classic(puzzle->rules))
+    return g_steal_pointer(&task);
+  return g_strjoin(" · ", _(puzzle->rules->title), task, NULL);
 }
 
 static guint
@@ -141,14 +153,13 @@ home_number(HanoiGame *game)
   return hanoi_puzzle_home(hanoi_game_get_puzzle(game)) + 1;
 }
 
-static char *
-aim(HanoiGame *game)
+char *
+hanoi_message_aim(HanoiGame *game)
 {
   const HanoiPuzzle *puzzle = hanoi_game_get_puzzle(game);
 
   if (hanoi_puzzle_home(puzzle) == HANOI_NO_PEG)
-    /* Translators: B is a key. */
-    return g_strdup(_("Bring each disc to its outline. B reads the goal."));
+    return g_strdup(_("Make the board look like the picture."));
   if (hanoi_position_is_tower(&puzzle->start, 0))
     return g_strdup_printf(_("Move the whole tower to peg %u, HOME."), home_number(game));
   return g_strdup_printf(_("Gather every disc on peg %u, HOME."), home_number(game));
@@ -162,28 +173,42 @@ special_rule(HanoiGame *game)
   return hanoi_rules_limit_directions(rules) ? g_strdup(_(rules->summary)) : NULL;
 }
 
-char *
-hanoi_message_task(HanoiGame *game)
+const char *
+hanoi_message_rule(void)
 {
-  return hanoi_message_join(aim(game), g_strdup(_("Never put a larger disc on a smaller one.")));
+  return _("Never put a larger disc on a smaller one.");
 }
 
 char *
-hanoi_message_welcome(HanoiGame *game)
+hanoi_message_welcome(HanoiInput input)
 {
-  return hanoi_message_join(
-      hanoi_message_task(game),
-      g_strdup(_("Click a peg or press its number to lift a disc, then choose where it goes.")));
+  if (input == HANOI_INPUT_SWITCH)
+    return g_strjoin(" ", _("Move every disc to HOME."), hanoi_message_rule(),
+                     hanoi_message_switch_invitation(), NULL);
+  return g_strjoin(" ", _("Drag every disc to HOME."), hanoi_message_rule(), NULL);
+}
+
+const char *
+hanoi_message_switch_invitation(void)
+{
+  /* Translators: a switch is the one button of a player who cannot use a keyboard or a mouse. */
+  return _("Press your switch to begin.");
 }
 
 static char *
 started(HanoiGame *game)
 {
+  const HanoiBookEntry *entry = hanoi_book_find(hanoi_game_get_puzzle(game));
   const guint n = hanoi_game_get_n_discs(game);
+
+  /* The goal is there to see, as a flag or a picture. */
+  if (entry)
+    return hanoi_message_join(g_strdup(_(entry->idea)), special_rule(game));
+
   char *news = g_strdup_printf(
       ngettext("A fresh start with %u disc.", "A fresh start with %u discs.", n), n);
 
-  return hanoi_message_join(hanoi_message_join(news, aim(game)), special_rule(game));
+  return hanoi_message_join(hanoi_message_join(news, hanoi_message_aim(game)), special_rule(game));
 }
 
 static char *
@@ -193,7 +218,7 @@ resumed(HanoiGame *game)
   char *news = g_strdup_printf(
       ngettext("The game goes on after %u move.", "The game goes on after %u moves.", n), n);
 
-  return hanoi_message_join(hanoi_message_join(news, aim(game)), special_rule(game));
+  return hanoi_message_join(hanoi_message_join(news, hanoi_message_aim(game)), special_rule(game));
 }
 
 const char *

@@ -10,6 +10,12 @@ typedef enum {
   HANOI_PEGS_LETTERED, /* as in the lesson and the terminal */
 } HanoiPegNaming;
 
+/* What the player plays with. */
+typedef enum {
+  HANOI_INPUT_USUAL,
+  HANOI_INPUT_SWITCH,
+} HanoiInput;
+
 /* "1" or "A" */
 const char *hanoi_message_peg_symbol(guint peg, HanoiPegNaming naming);
 
@@ -33,9 +39,13 @@ char *hanoi_message_position(const HanoiPuzzle *puzzle, const HanoiPosition *pos
 /* NULL for the classic tower, which needs no name. */
 char *hanoi_message_puzzle_name(const HanoiPuzzle *puzzle);
 
-/* The aim and the one rule, with which the welcome begins. */
-char *hanoi_message_task(HanoiGame *game);
-char *hanoi_message_welcome(HanoiGame *game);
+/* For the tower with which every window opens. */
+char *hanoi_message_welcome(HanoiInput input);
+
+/* Single sentences, which the spoken texts use too. */
+char *hanoi_message_aim(HanoiGame *game);
+const char *hanoi_message_rule(void);
+const char *hanoi_message_switch_invitation(void);
 
 /* A whole tower on a spare peg looks like a finish, and is none. */
 gboolean hanoi_message_tower_is_misplaced(HanoiGame *game, guint peg);

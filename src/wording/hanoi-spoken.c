@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "hanoi-messages.h"
+#include "hanoi-book.h"
 
 /* "1 2 4", from the top. Commas would not fit a braille display. */
 static char *
@@ -160,18 +160,45 @@ brief_outcome(HanoiGame *game, const HanoiOutcome *outcome)
   g_return_val_if_reached(NULL);
 }
 
-char *
-hanoi_spoken_welcome(HanoiGame *game, HanoiSpeech speech)
+static const char *
+instructions(HanoiInput input, HanoiSpeech speech)
 {
+  if (input == HANOI_INPUT_SWITCH)
+    return hanoi_message_switch_invitation();
   if (speech == HANOI_SPEECH_BRIEF)
     /* Translators: brief speech. B is a key. */
-    return hanoi_message_join(brief_task(hanoi_game_get_puzzle(game)), g_strdup(_("B reads all.")));
+    return _("B reads all.");
+  /* Translators: spoken by a screen reader, and not shown. B is a key. */
+  return _("Press a peg’s number to lift a disc, and another to place it. B reads the board. "
+           "For brief speech, open Preferences with Control comma.");
+}
 
-  return hanoi_message_join(
-      hanoi_message_task(game),
-      /* Translators: spoken by a screen reader, and not shown. B is a key. */
-      g_strdup(_("Press a peg’s number to lift a disc, and another to place it. B reads the board. "
-                 "For brief speech, open Preferences with Control comma.")));
+char *
+hanoi_spoken_welcome(HanoiGame *game, HanoiInput input, HanoiSpeech speech)
+{
+  char *task = speech == HANOI_SPEECH_BRIEF
+                   ? brief_task(hanoi_game_get_puzzle(game))
+                   : hanoi_message_join(hanoi_message_aim(game), g_strdup(hanoi_message_rule()));
+
+  return hanoi_message_join(task, g_strdup(instructions(input, speech)));
+}
+
+/* Adds to a game's first message what the eye gets from the title and from the board. */
+static char *
+opening(HanoiGame *game, const HanoiOutcome *outcome)
+{
+  const HanoiPuzzle *puzzle = hanoi_game_get_puzzle(game);
+  const HanoiBookEntry *entry = hanoi_book_find(puzzle);
+  char *text = hanoi_message_outcome(game, outcome);
+
+  if (entry && outcome->kind == HANOI_OUTCOME_STARTED) {
+    text = hanoi_message_join(g_strconcat(_(entry->name), ".", NULL), text);
+    text = hanoi_message_join(text, hanoi_message_aim(game));
+  }
+  if (hanoi_puzzle_home(puzzle) == HANOI_NO_PEG)
+    /* Translators: spoken by a screen reader, and not shown. B is a key. */
+    text = hanoi_message_join(text, g_strdup(_("B reads the goal.")));
+  return text;
 }
 
 char *
@@ -179,6 +206,8 @@ hanoi_spoken_outcome(HanoiGame *game, const HanoiOutcome *outcome, HanoiSpeech s
 {
   if (speech == HANOI_SPEECH_BRIEF)
     return brief_outcome(game, outcome);
+  if (outcome->kind == HANOI_OUTCOME_STARTED || outcome->kind == HANOI_OUTCOME_RESUMED)
+    return opening(game, outcome);
 
   return hanoi_message_join(
       outcome->kind == HANOI_OUTCOME_FINISHED ? g_strdup(hanoi_message_finish_title()) : NULL,

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "hanoi-game.h"
+#include "hanoi-messages.h"
 #include "hanoi-speech.h"
 
 /* What a screen reader is told of a game. In full it is mostly what the status line shows. Brief,
  * a move takes three words and nothing else in play more than four. The caller frees each text. */
 
-char *hanoi_spoken_welcome(HanoiGame *game, HanoiSpeech speech);
+char *hanoi_spoken_welcome(HanoiGame *game, HanoiInput input, HanoiSpeech speech);
 char *hanoi_spoken_outcome(HanoiGame *game, const HanoiOutcome *outcome, HanoiSpeech speech);
 
 /* Brief, the places of up to seven discs fit the first 40 cells of a braille display. */

@@ -77,12 +77,14 @@ check_plan(const HanoiSolver *solver, const HanoiPosition *position, const Hanoi
   for (; length > 0; depth++) {
     HanoiPosition walked = *position;
     HanoiPlanLevel expected = {.before = *position};
+    guint n_moves[MOST_DISCS + 1] = {0};
 
     for (guint i = 0, end = length; i < end; i++) {
       const HanoiMove move = hints[code_of(&walked)];
 
+      n_moves[move.disc]++;
       if (move.disc > expected.move.disc) {
-        expected = (HanoiPlanLevel){walked, move, i == 0};
+        expected = (HanoiPlanLevel){.before = walked, .move = move, .is_last = i == 0};
         length = i;
       }
       hanoi_position_apply(&walked, move);
@@ -91,6 +93,10 @@ check_plan(const HanoiSolver *solver, const HanoiPosition *position, const Hanoi
     g_assert_true(hanoi_move_equal(level.move, expected.move));
     g_assert_true(hanoi_position_equal(&level.before, &expected.before));
     g_assert_cmpint(level.is_last, ==, expected.is_last);
+
+    /* A stop is called final just if the disc stays there until the level above is reached. */
+    g_assert_cmpuint(level.place, ==, hanoi_position_peg_of(&walked, level.move.disc));
+    g_assert_cmpint(level.stop == HANOI_STOP_FINAL, ==, n_moves[level.move.disc] == 1);
     g_assert_cmpint(level.is_last, ==, hanoi_move_equal(level.move, hints[code_of(position)]));
   }
   g_assert_false(hanoi_plan_find_level(solver, position, depth, &level));
@@ -170,8 +176,10 @@ test_sentences(void)
               "Disc 4 must go to peg 3. So discs 1 to 3 must first gather on peg 2.\n"
               "Disc 2 must go to peg 2. It can move there now.\n");
   assert_text(recite(HANOI_RULES_ADJACENT, "2,1//", HANOI_SPEECH_FULL),
-              "Disc 2 must go to peg 2. So disc 1 must first go to peg 3.\n"
-              "Disc 1 must go to peg 2. It can move there now.\n");
+              "Disc 2 cannot go straight to peg 3, so it passes through peg 2. "
+              "So disc 1 must first go to peg 3.\n"
+              "Disc 1 cannot go straight to peg 3, so it passes through peg 2. "
+              "It can move there now.\n");
   assert_text(recite(HANOI_RULES_FOUR_PEGS, "4,1/3/2/", HANOI_SPEECH_FULL),
               "Disc 4 must go to peg 4. So pegs 1 and 4 must first be clear of discs 1 to 3.\n"
               "Disc 1 must go to peg 2. It can move there now.\n");
@@ -182,8 +190,35 @@ test_sentences(void)
               "Disc 2 must go to peg 4. So pegs 1 and 4 must first be clear of disc 1.\n"
               "Disc 1 must go to peg 2. It can move there now.\n");
   assert_text(recite(HANOI_RULES_CLASSIC, "2,1//", HANOI_SPEECH_BRIEF),
-              "Aim: 2 to 3.\nNow 1 to 2.\n");
+              "Aim: 2 to 3. First 1 to 2.\nNow 1 to 2.\n");
+  assert_text(recite(HANOI_RULES_FOUR_PEGS, "2///1", HANOI_SPEECH_BRIEF),
+              "Aim: 2 to 4. First clear pegs 1 and 4.\nNow 1 to 2.\n");
   assert_text(recite(HANOI_RULES_CLASSIC, "//2,1", HANOI_SPEECH_FULL), "");
+}
+
+static void
+test_stepping_aside(void)
+{
+  HanoiPuzzle puzzle;
+  HanoiPlanLevel level;
+
+  g_assert_true(hanoi_puzzle_parse("3/2,1/ to 2,1/3/", &puzzle, NULL));
+
+  g_autoptr(HanoiSolver) solver = hanoi_solver_new(&puzzle);
+
+  g_assert_true(hanoi_plan_find_level(solver, &puzzle.start, 0, &level));
+  assert_text(hanoi_plan_describe(&level, HANOI_SPEECH_FULL),
+              "On its way to peg 2, disc 3 steps aside to peg 3 to make room for smaller discs. "
+              "It can move there now.");
+  assert_text(hanoi_plan_describe(&level, HANOI_SPEECH_BRIEF), "Now 3 to 3. Later to 2.");
+
+  g_assert_true(hanoi_puzzle_parse("4,1/3,2/ to 3,2,1/4/", &puzzle, NULL));
+
+  g_autoptr(HanoiSolver) larger = hanoi_solver_new(&puzzle);
+
+  g_assert_true(hanoi_plan_find_level(larger, &puzzle.start, 0, &level));
+  assert_text(hanoi_plan_describe(&level, HANOI_SPEECH_BRIEF),
+              "Aim: 4 to 3. Later to 2. First smaller discs to 2.");
 }
 
 static void
@@ -215,6 +250,7 @@ main(int argc, char **argv)
     g_test_add_data_func(path, hanoi_rules_get(id), test_every_position);
   }
   g_test_add_func("/plan/sentences", test_sentences);
+  g_test_add_func("/plan/stepping-aside", test_stepping_aside);
   g_test_add_func("/plan/what-the-board-shows", test_what_the_board_shows);
   return g_test_run();
 }

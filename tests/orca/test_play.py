@@ -50,7 +50,7 @@ class Play(Listening):
         self.hear("Left", "^Peg 2, REST: disc 1")
 
     def test_a_goal_that_is_no_tower_is_heard_from_the_pegs(self):
-        self.play("--puzzle=3/2,1/ to 2,1/3/", welcome="Bring each disc to its outline")
+        self.play("--puzzle=3/2,1/ to 2,1/3/", welcome="like the picture. B reads the goal")
         self.hear("Right", r"^Peg 2: discs 1 2\. Goal: 3\.")
         self.answer("ctrl+1", "Peg 1. Disc 3. Goal: 1, 2.")
         self.answer("b", "Peg 1. Disc 3. Goal: 1, 2. Peg 2. Discs from the top: 1, 2. Goal: 3. "

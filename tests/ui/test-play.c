@@ -32,7 +32,7 @@ static void
 test_first_screen(HanoiWindow *window)
 {
   ui_assert_drawn(window, "4,3,2,1//");
-  g_assert_true(g_str_has_prefix(ui_status(window), "Move the whole tower to peg 3, HOME"));
+  g_assert_true(g_str_has_prefix(ui_status(window), "Drag every disc to HOME."));
   g_assert_nonnull(strstr(ui_status(window), "larger disc on a smaller"));
   g_assert_cmpstr(ui_counter(window, "moves"), ==, "0");
   g_assert_cmpstr(ui_counter(window, "minimum"), ==, "15");

@@ -77,6 +77,7 @@ test_other_puzzles(void)
   const HanoiRules *classic = hanoi_rules_get(HANOI_RULES_CLASSIC);
   const HanoiPuzzle tower = hanoi_puzzle_tower(classic, 2);
   const HanoiPuzzle scrambled = hanoi_puzzle_from(classic, &hanoi_game_get_puzzle(game)->start);
+  const char *rules_title = hanoi_rules_get(HANOI_RULES_ADJACENT)->title;
   g_autoptr(HanoiSolver) adjacent = solver_for(HANOI_RULES_ADJACENT, 2);
   g_autoptr(HanoiRecord) record =
       hanoi_record_new(hanoi_solver_get_puzzle(adjacent), &(HanoiMove){1, 0, 1}, 1);
@@ -88,8 +89,8 @@ test_other_puzzles(void)
                   "A disc cannot skip a peg: it moves only to a neighbour. "
                   "Disc 1 is still selected.");
   assert_text(hanoi_message_puzzle_name(&tower), NULL);
-  assert_text(hanoi_message_puzzle_name(&scrambled), "Classic, scrambled");
-  assert_text(hanoi_message_puzzle_name(&record->puzzle), "Adjacent");
+  assert_text(hanoi_message_puzzle_name(&scrambled), "Mixed-Up Discs");
+  assert_text(hanoi_message_puzzle_name(&record->puzzle), rules_title);
 
   hanoi_game_resume(game, adjacent, record);
   g_assert_true(g_str_has_prefix(message, "The game goes on after 1 move. Move the whole tower"));
@@ -100,9 +101,6 @@ test_reading_the_board(void)
 {
   g_autoptr(HanoiGame) game = new_game(HANOI_RULES_CLASSIC, "4,3,2,1//");
 
-  assert_text(hanoi_message_welcome(game),
-              "Move the whole tower to peg 3, HOME. Never put a larger disc on a smaller one. "
-              "Click a peg or press its number to lift a disc, then choose where it goes.");
   after(game, "123");
   g_assert_true(g_str_has_prefix(message, "Peg 3 is empty."));
   after(game, "1");
@@ -113,6 +111,16 @@ test_reading_the_board(void)
               "Peg 3, HOME. Empty. Disc 2 is selected. Moves: 1. Minimum: 15.");
 }
 
+static void
+test_the_welcome(void)
+{
+  assert_text(hanoi_message_welcome(HANOI_INPUT_USUAL),
+              "Drag every disc to HOME. Never put a larger disc on a smaller one.");
+  assert_text(hanoi_message_welcome(HANOI_INPUT_SWITCH),
+              "Move every disc to HOME. Never put a larger disc on a smaller one. "
+              "Press your switch to begin.");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -121,5 +129,6 @@ main(int argc, char **argv)
   g_test_add_func("/messages/a-tower-on-the-wrong-peg", test_a_tower_on_the_wrong_peg);
   g_test_add_func("/messages/other-puzzles", test_other_puzzles);
   g_test_add_func("/messages/reading-the-board", test_reading_the_board);
+  g_test_add_func("/messages/the-welcome", test_the_welcome);
   return g_test_run();
 }

@@ -1,4 +1,4 @@
-#include "hanoi-messages.h"
+#include "hanoi-book.h"
 #include "hanoi-spoken.h"
 #include "playing.h"
 
@@ -114,11 +114,42 @@ test_the_welcome(void)
 {
   g_autoptr(HanoiGame) game = new_game("4,3,2,1//");
 
-  assert_text(hanoi_spoken_welcome(game, HANOI_SPEECH_FULL),
+  assert_text(hanoi_spoken_welcome(game, HANOI_INPUT_USUAL, HANOI_SPEECH_FULL),
               "Move the whole tower to peg 3, HOME. Never put a larger disc on a smaller one. "
               "Press a peg’s number to lift a disc, and another to place it. B reads the board. "
               "For brief speech, open Preferences with Control comma.");
-  assert_text(hanoi_spoken_welcome(game, HANOI_SPEECH_BRIEF), "HOME 3. B reads all.");
+  assert_text(hanoi_spoken_welcome(game, HANOI_INPUT_USUAL, HANOI_SPEECH_BRIEF),
+              "HOME 3. B reads all.");
+  assert_text(hanoi_spoken_welcome(game, HANOI_INPUT_SWITCH, HANOI_SPEECH_FULL),
+              "Move the whole tower to peg 3, HOME. Never put a larger disc on a smaller one. "
+              "Press your switch to begin.");
+  assert_text(hanoi_spoken_welcome(game, HANOI_INPUT_SWITCH, HANOI_SPEECH_BRIEF),
+              "HOME 3. Press your switch to begin.");
+}
+
+static void
+test_only_the_ear_is_told_of_keys(void)
+{
+  g_autoptr(HanoiGame) game = new_game("6,5,4,3,2/1/ to 1/6,2/5,4,3");
+
+  assert_text(hanoi_message_outcome(game, &(HanoiOutcome){.kind = HANOI_OUTCOME_STARTED}),
+              "A fresh start with 6 discs. Make the board look like the picture.");
+  g_assert_cmpstr(full, ==,
+                  "A fresh start with 6 discs. Make the board look like the picture. "
+                  "B reads the goal.");
+}
+
+static void
+test_a_puzzle_of_the_book_opens_with_its_idea(void)
+{
+  g_autoptr(HanoiGame) game = new_game("3/2,1/ to 2,1/3/");
+  const HanoiBookEntry *entry = hanoi_book_find(hanoi_game_get_puzzle(game));
+  g_autofree char *heard = g_strdup_printf(
+      "%s. %s Make the board look like the picture. B reads the goal.", entry->name, entry->idea);
+
+  assert_text(hanoi_message_outcome(game, &(HanoiOutcome){.kind = HANOI_OUTCOME_STARTED}),
+              entry->idea);
+  g_assert_cmpstr(full, ==, heard);
 }
 
 static void
@@ -167,13 +198,12 @@ test_a_pattern_has_no_home(void)
   assert_text(hanoi_spoken_board(game, HANOI_SPEECH_BRIEF), "1: 3. 2: 1 2. Goal. 1: 1 2. 2: 3.");
   assert_text(hanoi_spoken_peg(game, 2, HANOI_SPEECH_BRIEF), "3: empty. Goal: empty.");
   assert_text(hanoi_spoken_peg_label(game, 0), "Peg 1: disc 3. Goal: 1, 2.");
-  assert_text(hanoi_message_puzzle_name(hanoi_game_get_puzzle(game)), "Classic, to a pattern");
-  assert_no_home(hanoi_message_welcome(game));
+  assert_text(hanoi_message_puzzle_name(hanoi_game_get_puzzle(game)), "Match the Picture");
 
   /* On the way, a whole tower stands on peg 3. */
   for (const char *key = "1321231312322131"; *key; key++) {
     for (HanoiSpeech speech = HANOI_SPEECH_FULL; speech <= HANOI_SPEECH_BRIEF; speech++) {
-      assert_no_home(hanoi_spoken_welcome(game, speech));
+      assert_no_home(hanoi_spoken_welcome(game, HANOI_INPUT_USUAL, speech));
       assert_no_home(hanoi_spoken_board(game, speech));
     }
     assert_no_home(g_strconcat(brief, full, NULL));
@@ -188,7 +218,7 @@ test_home_on_another_peg(void)
 
   assert_text(hanoi_spoken_board(game, HANOI_SPEECH_BRIEF), "1: 1 2. HOME 2.");
   assert_text(hanoi_spoken_peg_label(game, 1), "Peg 2, HOME: empty");
-  assert_text(hanoi_message_puzzle_name(hanoi_game_get_puzzle(game)), "Classic, to peg 2");
+  assert_text(hanoi_message_puzzle_name(hanoi_game_get_puzzle(game)), "Tower to Peg 2");
 }
 
 int
@@ -199,6 +229,8 @@ main(int argc, char **argv)
   g_test_add_func("/spoken/other-rules", test_other_rules);
   g_test_add_func("/spoken/the-words-of-a-perfect-game", test_the_words_of_a_perfect_game);
   g_test_add_func("/spoken/the-welcome", test_the_welcome);
+  g_test_add_func("/spoken/only-the-ear-is-told-of-keys", test_only_the_ear_is_told_of_keys);
+  g_test_add_func("/spoken/a-puzzle-of-the-book", test_a_puzzle_of_the_book_opens_with_its_idea);
   g_test_add_func("/spoken/reading", test_reading);
   g_test_add_func("/spoken/the-longest-lines-fit-a-display", test_the_longest_lines_fit_a_display);
   g_test_add_func("/spoken/a-pattern-has-no-home", test_a_pattern_has_no_home);

@@ -11,11 +11,20 @@ largest_misplaced(const HanoiPosition *position, const HanoiPosition *goal)
   return disc;
 }
 
+static HanoiStop
+classify_stop(const HanoiRules *rules, HanoiMove move, guint place)
+{
+  if (move.to == place)
+    return HANOI_STOP_FINAL;
+  return rules->allowed[move.from][place] ? HANOI_STOP_ASIDE : HANOI_STOP_THROUGH;
+}
+
 gboolean
 hanoi_plan_find_level(const HanoiSolver *solver, const HanoiPosition *position, guint depth,
                       HanoiPlanLevel *level)
 {
-  const guint largest = largest_misplaced(position, &hanoi_solver_get_puzzle(solver)->goal);
+  const HanoiPuzzle *puzzle = hanoi_solver_get_puzzle(solver);
+  const guint largest = largest_misplaced(position, &puzzle->goal);
   HanoiPlanLevel levels[HANOI_MAX_DISCS];
   HanoiPosition walked = *position;
   guint n_levels = 0;
@@ -24,7 +33,7 @@ hanoi_plan_find_level(const HanoiSolver *solver, const HanoiPosition *position, 
   /* The levels, from the last, are the moves of a disc larger than any that has moved yet. */
   for (guint moved = 0; moved < largest && hanoi_solver_next_move(solver, &walked, &move);) {
     if (move.disc > moved) {
-      levels[n_levels++] = (HanoiPlanLevel){walked, move, moved == 0};
+      levels[n_levels++] = (HanoiPlanLevel){.before = walked, .move = move, .is_last = moved == 0};
       moved = move.disc;
     }
     hanoi_position_apply(&walked, move);
@@ -32,7 +41,11 @@ hanoi_plan_find_level(const HanoiSolver *solver, const HanoiPosition *position, 
   if (depth >= n_levels)
     return FALSE;
 
+  const HanoiPosition *wanted = depth == 0 ? &puzzle->goal : &levels[n_levels - depth].before;
+
   *level = levels[n_levels - 1 - depth];
+  level->place = hanoi_position_peg_of(wanted, level->move.disc);
+  level->stop = classify_stop(puzzle->rules, level->move, level->place);
   return TRUE;
 }
 

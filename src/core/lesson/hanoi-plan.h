@@ -5,10 +5,21 @@
 /* The reasons behind a hint. Along a shortest way, the plan takes the first move of the largest
  * disc that moves, and then does the same for the part before that move. */
 
+/* What a move is to its disc. */
+typedef enum {
+  HANOI_STOP_FINAL,   /* it takes the disc to its place */
+  HANOI_STOP_THROUGH, /* the rules allow no move straight there */
+  HANOI_STOP_ASIDE,   /* they do, but the disc first makes way for the smaller ones */
+} HanoiStop;
+
 typedef struct {
   HanoiPosition before; /* just before the move: where the smaller discs have to get to */
   HanoiMove move;
   gboolean is_last; /* the move can be made now, and is the solver's next move */
+
+  /* The peg on which the goal, or else the level above, wants the disc. */
+  guint place;
+  HanoiStop stop;
 } HanoiPlanLevel;
 
 /* Fills @level with level number @depth, of which 0 is the largest aim. FALSE past the last level,

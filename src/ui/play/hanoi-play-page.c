@@ -380,8 +380,13 @@ hanoi_play_page_new(HanoiStarter *starter)
 void
 hanoi_play_page_welcome(HanoiPlayPage *self)
 {
-  tell(self, hanoi_message_welcome(self->game),
-       hanoi_spoken_welcome(self->game, hanoi_preferences_get_speech()), HANOI_FOLLOW_UP_NONE);
+  const HanoiInput input = g_settings_get_boolean(hanoi_preferences_get(), "one-switch")
+                               ? HANOI_INPUT_SWITCH
+                               : HANOI_INPUT_USUAL;
+
+  tell(self, hanoi_message_welcome(input),
+       hanoi_spoken_welcome(self->game, input, hanoi_preferences_get_speech()),
+       HANOI_FOLLOW_UP_NONE);
 }
 
 static void
