@@ -7,6 +7,12 @@ project('hanoi', 'c',
 
 app_id = 'org.example.Hanoi'
 
+# Another ID gives it settings of its own, and lets it run beside the installed game.
+is_development = get_option('profile') == 'development'
+if is_development
+  app_id += '.Devel'
+endif
+
 gnome = import('gnome')
 i18n = import('i18n')
 cc = meson.get_compiler('c')

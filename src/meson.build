@@ -1,5 +1,7 @@
 config = configuration_data()
 config.set_quoted('HANOI_APP_ID', app_id)
+config.set10('HANOI_IS_DEVELOPMENT', is_development)
+config.set_quoted('HANOI_DATA_FOLDER', is_development ? 'hanoi-devel' : 'hanoi')
 config.set_quoted('HANOI_VERSION', meson.project_version())
 config.set_quoted('HANOI_DATADIR', datadir)
 config.set_quoted('HANOI_LOCALEDIR', prefix / get_option('localedir'))

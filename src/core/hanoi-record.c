@@ -44,6 +44,14 @@ hanoi_record_find_position(const HanoiRecord *self)
 }
 
 gboolean
+hanoi_record_is_unfinished(const HanoiRecord *self)
+{
+  const HanoiPosition position = hanoi_record_find_position(self);
+
+  return self->moves->len > 0 && !hanoi_position_equal(&position, &self->puzzle.goal);
+}
+
+gboolean
 hanoi_record_is_saved(const HanoiRecord *self)
 {
   return self->n_saved > 0 && self->n_played <= self->n_saved;

@@ -20,6 +20,9 @@ const HanoiMove *hanoi_record_get_moves(const HanoiRecord *self);
 /* After the moves that are played. It replays them. */
 HanoiPosition hanoi_record_find_position(const HanoiRecord *self);
 
+/* Whether it has moves, also ones to redo, and is not at its goal. */
+gboolean hanoi_record_is_unfinished(const HanoiRecord *self);
+
 /* Whether a file of the player's leads to the present position. */
 gboolean hanoi_record_is_saved(const HanoiRecord *self);
 

@@ -19,6 +19,7 @@ enum {
 enum {
   SIGNAL_MOVED,
   SIGNAL_RESET,
+  SIGNAL_CHANGED,
   SIGNAL_OUTCOME,
   SIGNAL_PUT_ASIDE,
   N_SIGNALS,
@@ -129,8 +130,9 @@ play(HanoiGame *self, HanoiMove move, HanoiOutcomeKind kind)
   put_back(self);
   hanoi_position_apply(&self->position, move);
   if (hanoi_game_get_finished(self))
-    hanoi_shelf_outdo(&self->shelf);
+    hanoi_shelf_retire(&self->shelf, &self->record->puzzle);
   g_signal_emit(self, signals[SIGNAL_MOVED], 0, &move);
+  g_signal_emit(self, signals[SIGNAL_CHANGED], 0);
   succeed(self, hanoi_game_get_finished(self) ? HANOI_OUTCOME_FINISHED : kind, move);
 }
 
@@ -185,16 +187,24 @@ put_back_or_refuse(HanoiGame *self, HanoiRefusal refusal)
     succeed(self, HANOI_OUTCOME_CANCELLED, move_top(self, peg, peg));
 }
 
+static gboolean
+would_be_lost(const HanoiRecord *old, const HanoiPuzzle *next)
+{
+  return old->moves->len > 0 ||
+         !(hanoi_puzzle_has_size_button(&old->puzzle) || hanoi_puzzle_equal(&old->puzzle, next));
+}
+
 /* Takes @record. The solver may be the game's own, so the old one goes last. */
 static void
 load(HanoiGame *self, HanoiSolver *solver, HanoiRecord *record, HanoiOutcomeKind kind,
      HanoiShelfEnd end)
 {
   g_autoptr(HanoiSolver) old_solver G_GNUC_UNUSED = self->solver;
-  const gboolean has_moves = self->record && self->record->moves->len > 0;
+  HanoiRecord *aside =
+      self->record && would_be_lost(self->record, &record->puzzle) ? self->record : NULL;
 
-  if (has_moves)
-    hanoi_shelf_put(&self->shelf, self->record, end);
+  if (aside)
+    hanoi_shelf_put(&self->shelf, aside, end);
   else
     g_clear_pointer(&self->record, hanoi_record_free);
   self->solver = hanoi_solver_ref(solver);
@@ -202,16 +212,22 @@ load(HanoiGame *self, HanoiSolver *solver, HanoiRecord *record, HanoiOutcomeKind
   self->position = hanoi_record_find_position(record);
   put_back(self);
   g_signal_emit(self, signals[SIGNAL_RESET], 0);
+  g_signal_emit(self, signals[SIGNAL_CHANGED], 0);
   if (kind == HANOI_OUTCOME_RESUMED && hanoi_game_get_finished(self))
     kind = HANOI_OUTCOME_FINISHED;
   succeed(self, kind, (HanoiMove){0});
-  if (has_moves)
-    g_signal_emit(self, signals[SIGNAL_PUT_ASIDE], 0);
+  if (aside && end == HANOI_SHELF_TOP)
+    g_signal_emit(self, signals[SIGNAL_PUT_ASIDE], 0, aside);
 }
 
 static void
 hanoi_game_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
+  if (id == 0 || id >= N_PROPS) {
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
+    return;
+  }
+
   const int number = read_property(HANOI_GAME(object), id);
 
   if (G_VALUE_HOLDS_BOOLEAN(value))
@@ -261,10 +277,12 @@ hanoi_game_class_init(HanoiGameClass *klass)
                                        NULL, G_TYPE_NONE, 1, HANOI_TYPE_MOVE);
   signals[SIGNAL_RESET] = g_signal_new("reset", HANOI_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                        NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_CHANGED] = g_signal_new("changed", HANOI_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL,
+                                         NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_OUTCOME] = g_signal_new("outcome", HANOI_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL,
                                          NULL, NULL, G_TYPE_NONE, 1, HANOI_TYPE_OUTCOME);
   signals[SIGNAL_PUT_ASIDE] = g_signal_new("put-aside", HANOI_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL,
-                                           NULL, NULL, G_TYPE_NONE, 0);
+                                           NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void
@@ -275,6 +293,16 @@ hanoi_game_init(HanoiGame *self)
   g_autoptr(HanoiSolver) solver = hanoi_solver_new(&puzzle);
 
   hanoi_game_start(self, solver);
+}
+
+gboolean
+hanoi_puzzle_has_size_button(const HanoiPuzzle *puzzle)
+{
+  const guint n_discs = puzzle->start.n_discs;
+  const HanoiPuzzle tower = hanoi_puzzle_tower(hanoi_rules_get(HANOI_RULES_CLASSIC), n_discs);
+
+  return n_discs >= HANOI_SMALLEST_SIZE && n_discs <= HANOI_LARGEST_SIZE &&
+         hanoi_puzzle_equal(puzzle, &tower);
 }
 
 HanoiGame *
@@ -333,6 +361,8 @@ void
 hanoi_game_mark_saved(HanoiGame *self, const HanoiRecord *saved)
 {
   hanoi_record_mark_saved(self->record, saved);
+  hanoi_shelf_mark_saved(&self->shelf, saved);
+  g_signal_emit(self, signals[SIGNAL_CHANGED], 0);
 }
 
 void

@@ -7,6 +7,12 @@
 
 #define HANOI_DEFAULT_DISCS 4
 
+/* The size buttons start the classic tower with so many discs. */
+#define HANOI_SMALLEST_SIZE 3
+#define HANOI_LARGEST_SIZE 7
+
+gboolean hanoi_puzzle_has_size_button(const HanoiPuzzle *puzzle);
+
 /* The most that a window shows legibly on a phone. */
 #define HANOI_MAX_GAME_DISCS 10
 
@@ -47,13 +53,14 @@ typedef struct {
 GType hanoi_outcome_get_type(void);
 
 /* The game of one window: its history, the selected disc, the hint, and the games before it.
- * Whatever replaces a game that has moves puts that one aside, whole.
+ * Whatever replaces a game puts it aside, whole, unless it has no moves and is easily had again.
  *
  * Every command finishes changing the state and only then emits, in this order:
  *   "moved" (HanoiMove) or "reset", if the position changed;
+ *   "changed", if this game or one before it did;
  *   "notify" for each property that changed;
  *   "outcome" (HanoiOutcome), exactly once, even when nothing changed;
- *   "put-aside", if a game was. */
+ *   "put-aside" (const HanoiRecord *), if a new game took the place of that one. */
 #define HANOI_TYPE_GAME (hanoi_game_get_type())
 G_DECLARE_FINAL_TYPE(HanoiGame, hanoi_game, HANOI, GAME, GObject)
 

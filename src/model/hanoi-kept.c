@@ -6,47 +6,34 @@
 
 #define FORMAT 1
 #define HEADING "Kept games"
-#define SUFFIX ".ini"
 
-static char *
-find_folder(void)
+HanoiKept *
+hanoi_kept_new(void)
 {
-  return g_build_filename(g_get_user_data_dir(), "hanoi", "kept", NULL);
+  HanoiKept *self = g_new0(HanoiKept, 1);
+
+  self->records = g_ptr_array_new_with_free_func((GDestroyNotify) hanoi_record_free);
+  return self;
 }
 
-static int
-compare_paths(gconstpointer a, gconstpointer b)
+void
+hanoi_kept_free(HanoiKept *self)
 {
-  return strcmp(g_file_peek_path(*(GFile **) a), g_file_peek_path(*(GFile **) b));
+  g_ptr_array_unref(self->records);
+  g_free(self);
 }
 
-GPtrArray *
-hanoi_kept_list(void)
+static void
+write_puzzle(GKeyFile *keys, const char *group, const char *key, const HanoiPuzzle *puzzle)
 {
-  GPtrArray *files = g_ptr_array_new_with_free_func(g_object_unref);
-  g_autofree char *folder = find_folder();
-  g_autoptr(GDir) names = g_dir_open(folder, 0, NULL);
+  g_autofree char *text = hanoi_puzzle_to_string(puzzle);
 
-  for (const char *name = NULL; names && (name = g_dir_read_name(names));)
-    if (g_str_has_suffix(name, SUFFIX))
-      g_ptr_array_add(files, g_file_new_build_filename(folder, name, NULL));
-  g_ptr_array_sort(files, compare_paths);
-  return files;
-}
-
-GFile *
-hanoi_kept_new_file(void)
-{
-  g_autofree char *folder = find_folder();
-  g_autofree char *name = g_strdup_printf("%" G_GINT64_FORMAT SUFFIX, g_get_real_time());
-
-  return g_file_new_build_filename(folder, name, NULL);
+  g_key_file_set_string(keys, group, key, text);
 }
 
 static void
 write_game(GKeyFile *keys, const char *group, const HanoiRecord *record)
 {
-  g_autofree char *puzzle = hanoi_puzzle_to_string(&record->puzzle);
   g_autofree int *moves = g_new(int, record->moves->len);
 
   for (guint i = 0; i < record->moves->len; i++) {
@@ -54,19 +41,24 @@ write_game(GKeyFile *keys, const char *group, const HanoiRecord *record)
 
     moves[i] = 10 * (move.from + 1) + move.to + 1;
   }
-  g_key_file_set_string(keys, group, "Puzzle", puzzle);
+  write_puzzle(keys, group, "Puzzle", &record->puzzle);
   g_key_file_set_integer_list(keys, group, "Moves", moves, record->moves->len);
   g_key_file_set_uint64(keys, group, "Played", record->n_played);
   g_key_file_set_uint64(keys, group, "Undone", record->moves->len - record->n_played);
+  if (record->n_saved > 0)
+    g_key_file_set_uint64(keys, group, "Saved", record->n_saved);
 }
 
 char *
-hanoi_kept_to_string(GPtrArray *records)
+hanoi_kept_to_string(const HanoiKept *self)
 {
+  const GPtrArray *records = self->records;
   g_autoptr(GKeyFile) keys = g_key_file_new();
 
   g_key_file_set_integer(keys, HEADING, "Format", FORMAT);
   g_key_file_set_uint64(keys, HEADING, "Games", records->len);
+  if (self->chosen.rules)
+    write_puzzle(keys, HEADING, "Chosen", &self->chosen);
   for (guint i = 0; i < records->len; i++) {
     g_autofree char *group = g_strdup_printf("Game %u", i + 1);
 
@@ -75,19 +67,27 @@ hanoi_kept_to_string(GPtrArray *records)
   return g_key_file_to_data(keys, NULL, NULL);
 }
 
+static gboolean
+read_puzzle(GKeyFile *keys, const char *group, const char *key, HanoiPuzzle *puzzle)
+{
+  g_autofree char *text = g_key_file_get_string(keys, group, key, NULL);
+
+  return text && hanoi_puzzle_parse(text, puzzle, NULL) &&
+         puzzle->start.n_discs <= HANOI_MAX_GAME_DISCS;
+}
+
 /* The two counts give away a file that was cut short. */
 static HanoiRecord *
 read_game(GKeyFile *keys, const char *group)
 {
   gsize n_moves = 0;
-  g_autofree char *text = g_key_file_get_string(keys, group, "Puzzle", NULL);
   g_autofree int *moves = g_key_file_get_integer_list(keys, group, "Moves", &n_moves, NULL);
   const guint64 n_played = g_key_file_get_uint64(keys, group, "Played", NULL);
   const guint64 n_undone = g_key_file_get_uint64(keys, group, "Undone", NULL);
   HanoiPuzzle puzzle;
 
-  if (!text || !moves || n_played > n_moves || n_undone != n_moves - n_played ||
-      !hanoi_puzzle_parse(text, &puzzle, NULL) || puzzle.start.n_discs > HANOI_MAX_GAME_DISCS)
+  if (!moves || n_played > n_moves || n_undone != n_moves - n_played ||
+      !read_puzzle(keys, group, "Puzzle", &puzzle))
     return NULL;
 
   g_autoptr(HanoiRecord) record = hanoi_record_new(&puzzle, NULL, 0);
@@ -107,25 +107,28 @@ read_game(GKeyFile *keys, const char *group)
     g_array_append_val(record->moves, move);
   }
   record->n_played = n_played;
+  record->n_saved = MIN(g_key_file_get_uint64(keys, group, "Saved", NULL), n_moves);
   return g_steal_pointer(&record);
 }
 
-static GPtrArray *
+static HanoiKept *
 refuse(GError **error, const char *cause)
 {
   g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, cause);
   return NULL;
 }
 
-GPtrArray *
-hanoi_kept_read(GFile *file, GError **error)
+HanoiKept *
+hanoi_kept_read(const char *path, GError **error)
 {
   const char *damaged = _("The file is damaged.");
   g_autoptr(GKeyFile) keys = g_key_file_new();
   g_autoptr(GError) cause = NULL;
-  g_autoptr(GPtrArray) records = g_ptr_array_new_with_free_func((GDestroyNotify) hanoi_record_free);
+  g_autoptr(HanoiKept) self = hanoi_kept_new();
+  GPtrArray *records = self->records;
+  HanoiPuzzle chosen;
 
-  if (!g_key_file_load_from_file(keys, g_file_peek_path(file), G_KEY_FILE_NONE, &cause))
+  if (!g_key_file_load_from_file(keys, path, G_KEY_FILE_NONE, &cause))
     return refuse(error, cause->domain == G_FILE_ERROR ? cause->message : damaged);
   if (g_key_file_get_integer(keys, HEADING, "Format", NULL) > FORMAT)
     return refuse(error, _("It was kept by a later version of the game."));
@@ -138,5 +141,7 @@ hanoi_kept_read(GFile *file, GError **error)
       return refuse(error, damaged);
     g_ptr_array_add(records, record);
   } while (records->len < g_key_file_get_uint64(keys, HEADING, "Games", NULL));
-  return g_steal_pointer(&records);
+  if (read_puzzle(keys, HEADING, "Chosen", &chosen))
+    self->chosen = chosen;
+  return g_steal_pointer(&self);
 }

@@ -4,15 +4,20 @@
 
 #include "hanoi-record.h"
 
-/* The files in which games wait for the next launch, one for each window. Unlike a saved game they
- * hold the moves that can be redone. docs/move-lists.md defines the format. */
+/* What one window leaves for the next launch, and its text. Unlike a saved game it has the moves
+ * that can be redone. docs/keeping.md defines the format. */
+typedef struct {
+  GPtrArray *records; /* HanoiRecord, owned; the first is to come back first */
+  HanoiPuzzle chosen; /* to be started in place of the first game, if it has rules */
+} HanoiKept;
 
-/* The GFile of each, oldest first. */
-GPtrArray *hanoi_kept_list(void);
+HanoiKept *hanoi_kept_new(void);
+void hanoi_kept_free(HanoiKept *self);
 
-/* Not made yet, and neither perhaps is its folder. */
-GFile *hanoi_kept_new_file(void);
+/* For at least one game. */
+char *hanoi_kept_to_string(const HanoiKept *self);
 
-/* Both have arrays of HanoiRecord, which are never empty. */
-char *hanoi_kept_to_string(GPtrArray *records);
-GPtrArray *hanoi_kept_read(GFile *file, GError **error);
+/* The error's message is a sentence for the player. */
+HanoiKept *hanoi_kept_read(const char *path, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(HanoiKept, hanoi_kept_free)

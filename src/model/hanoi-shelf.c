@@ -2,7 +2,7 @@
 
 typedef struct {
   HanoiRecord *record;
-  gboolean is_wanted; /* neither finished nor outdone */
+  gboolean is_unfinished; /* and not retired */
 } Entry;
 
 static void
@@ -12,33 +12,30 @@ free_entry(gpointer entry)
   g_free(entry);
 }
 
-static guint
-worth(const Entry *entry)
-{
-  return entry->is_wanted ? entry->record->moves->len : 0;
-}
-
 static void
 make_room(HanoiShelf *self)
 {
-  Entry *least = g_queue_peek_tail(&self->entries);
+  Entry *lowest = NULL;
+  guint n_spare = 0;
 
-  for (GList *link = self->entries.tail; link; link = link->prev)
-    if (worth(link->data) < worth(least))
-      least = link->data;
-  g_queue_remove(&self->entries, least);
-  free_entry(least);
+  for (GList *link = self->entries.head; link; link = link->next)
+    if (!((Entry *) link->data)->is_unfinished) {
+      lowest = link->data;
+      n_spare++;
+    }
+  if (n_spare >= HANOI_SHELF_SPARE_ROOM) {
+    g_queue_remove(&self->entries, lowest);
+    free_entry(lowest);
+  }
 }
 
 void
 hanoi_shelf_put(HanoiShelf *self, HanoiRecord *record, HanoiShelfEnd end)
 {
-  const HanoiPosition position = hanoi_record_find_position(record);
   Entry *entry = g_new(Entry, 1);
 
-  *entry = (Entry){record, !hanoi_position_equal(&position, &record->puzzle.goal)};
-  if (self->entries.length == HANOI_SHELF_ROOM)
-    make_room(self);
+  *entry = (Entry){record, hanoi_record_is_unfinished(record)};
+  make_room(self);
   g_queue_push_nth(&self->entries, entry, end == HANOI_SHELF_TOP ? 0 : -1);
 }
 
@@ -59,10 +56,21 @@ hanoi_shelf_take(HanoiShelf *self)
 }
 
 void
-hanoi_shelf_outdo(HanoiShelf *self)
+hanoi_shelf_retire(HanoiShelf *self, const HanoiPuzzle *puzzle)
+{
+  for (GList *link = self->entries.head; link; link = link->next) {
+    Entry *entry = link->data;
+
+    if (hanoi_puzzle_equal(&entry->record->puzzle, puzzle))
+      entry->is_unfinished = FALSE;
+  }
+}
+
+void
+hanoi_shelf_mark_saved(HanoiShelf *self, const HanoiRecord *saved)
 {
   for (GList *link = self->entries.head; link; link = link->next)
-    ((Entry *) link->data)->is_wanted = FALSE;
+    hanoi_record_mark_saved(((Entry *) link->data)->record, saved);
 }
 
 void
@@ -71,7 +79,7 @@ hanoi_shelf_list_unfinished(HanoiShelf *self, GPtrArray *records)
   for (GList *link = self->entries.head; link; link = link->next) {
     const Entry *entry = link->data;
 
-    if (entry->is_wanted)
+    if (entry->is_unfinished)
       g_ptr_array_add(records, entry->record);
   }
 }

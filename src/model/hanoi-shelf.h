@@ -7,8 +7,8 @@ typedef struct {
   GQueue entries;
 } HanoiShelf;
 
-/* Past this many, the lowest game that is finished or outdone goes, or else the shortest. */
-#define HANOI_SHELF_ROOM 100
+/* Every unfinished game stays. Of the others, the lowest goes when there are more than this. */
+#define HANOI_SHELF_SPARE_ROOM 100
 
 typedef enum {
   HANOI_SHELF_TOP,
@@ -22,10 +22,13 @@ void hanoi_shelf_put(HanoiShelf *self, HanoiRecord *record, HanoiShelfEnd end);
 const HanoiRecord *hanoi_shelf_peek(HanoiShelf *self);
 HanoiRecord *hanoi_shelf_take(HanoiShelf *self);
 
-/* Whoever has finished a later game has moved on from these. They can still be taken. */
-void hanoi_shelf_outdo(HanoiShelf *self);
+/* The player has solved @puzzle, so other tries of it no longer count as unfinished. They can still
+ * be taken. */
+void hanoi_shelf_retire(HanoiShelf *self, const HanoiPuzzle *puzzle);
 
-/* Adds the games that are neither finished nor outdone, from the top. */
+void hanoi_shelf_mark_saved(HanoiShelf *self, const HanoiRecord *saved);
+
+/* Adds them from the top. */
 void hanoi_shelf_list_unfinished(HanoiShelf *self, GPtrArray *records);
 
 void hanoi_shelf_clear(HanoiShelf *self);

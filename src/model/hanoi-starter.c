@@ -12,6 +12,7 @@ struct _HanoiStarter {
   HanoiGame *game;
   HanoiSolverTask task;
   gboolean searching;
+  HanoiSolverReady purpose; /* of the last search */
 };
 
 G_DEFINE_FINAL_TYPE(HanoiStarter, hanoi_starter, G_TYPE_OBJECT)
@@ -28,6 +29,7 @@ update_searching(HanoiStarter *self)
 static void
 find_solver(HanoiStarter *self, const HanoiPuzzle *puzzle, HanoiSolverReady ready)
 {
+  self->purpose = ready;
   hanoi_solver_task_start(&self->task, puzzle, hanoi_game_get_solver(self->game), ready,
                           self->game);
   update_searching(self);
@@ -65,7 +67,10 @@ bring_back(HanoiSolver *solver, gpointer game)
 static void
 hanoi_starter_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_value_set_boolean(value, HANOI_STARTER(object)->searching);
+  if (id == PROP_SEARCHING)
+    g_value_set_boolean(value, HANOI_STARTER(object)->searching);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
 }
 
 static void
@@ -132,9 +137,16 @@ hanoi_starter_resize(HanoiStarter *self, guint n_discs)
 }
 
 void
+hanoi_starter_start_similar(HanoiStarter *self)
+{
+  hanoi_starter_resize(self, hanoi_game_get_n_discs(self->game));
+}
+
+void
 hanoi_starter_bring_back(HanoiStarter *self)
 {
-  find_solver(self, &hanoi_game_get_previous(self->game)->puzzle, bring_back);
+  if (!self->searching || self->purpose != bring_back)
+    find_solver(self, &hanoi_game_get_previous(self->game)->puzzle, bring_back);
 }
 
 void

@@ -15,7 +15,10 @@ void hanoi_starter_start(HanoiStarter *self, const HanoiPuzzle *puzzle);
 /* A puzzle of the present kind: a tower stays on its peg, and anything else is scrambled anew. */
 void hanoi_starter_resize(HanoiStarter *self, guint n_discs);
 
-/* The game must have a previous one. */
+/* The same with the present number of discs. */
+void hanoi_starter_start_similar(HanoiStarter *self);
+
+/* The game must have a previous one. Asking again during its search changes nothing. */
 void hanoi_starter_bring_back(HanoiStarter *self);
 
 void hanoi_starter_cancel(HanoiStarter *self);

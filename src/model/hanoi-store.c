@@ -60,8 +60,8 @@ replace(const char *path, const char *text, const GStatBuf *old, GError **error)
 
 /* Not g_file_replace_contents(): in a read-only folder that overwrites in place, and after a
  * failed write it still puts the part written over the old file. */
-static gboolean
-store(GFile *file, const char *text, GError **error)
+gboolean
+hanoi_store(GFile *file, const char *text, GError **error)
 {
   g_autofree char *path = g_file_get_path(file);
 
@@ -86,27 +86,32 @@ store_in_thread(GTask *task, gpointer file, gpointer text, GCancellable *cancell
 {
   GError *error = NULL;
 
-  if (store(file, text, &error))
+  if (hanoi_store(file, text, &error))
     g_task_return_boolean(task, TRUE);
   else
     g_task_return_error(task, error);
 }
 
 void
-hanoi_store_async(GFile *file, const char *text, GAsyncReadyCallback callback, gpointer data)
+hanoi_store_run_in_thread(GTask *task, GTaskThreadFunc write)
 {
-  g_autoptr(GTask) task = g_task_new(file, NULL, callback, data);
   GApplication *application = g_application_get_default();
 
-  g_task_set_task_data(task, g_strdup(text), g_free);
-  g_task_run_in_thread(task, store_in_thread);
-
-  /* Closing the last window must not cut a write short. */
+  g_task_run_in_thread(task, write);
   if (application) {
     g_application_hold(application);
     g_signal_connect_object(task, "notify::completed", G_CALLBACK(g_application_release),
                             application, G_CONNECT_SWAPPED);
   }
+}
+
+void
+hanoi_store_async(GFile *file, const char *text, GAsyncReadyCallback callback, gpointer data)
+{
+  g_autoptr(GTask) task = g_task_new(file, NULL, callback, data);
+
+  g_task_set_task_data(task, g_strdup(text), g_free);
+  hanoi_store_run_in_thread(task, store_in_thread);
 }
 
 gboolean
@@ -115,4 +120,10 @@ hanoi_store_finish(GFile *file, GAsyncResult *result, GError **error)
   g_return_val_if_fail(g_task_is_valid(result, file), FALSE);
 
   return g_task_propagate_boolean(G_TASK(result), error);
+}
+
+gboolean
+hanoi_store_is_temporary(const char *name)
+{
+  return name[0] == '.' && g_uuid_string_is_valid(name + 1);
 }

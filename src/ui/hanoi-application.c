@@ -2,44 +2,46 @@
 
 #include <glib/gi18n.h>
 
+#include "hanoi-alert.h"
 #include "hanoi-bus.h"
+#include "hanoi-closing.h"
 #include "hanoi-config.h"
-#include "hanoi-dialog.h"
-#include "hanoi-kept.h"
 #include "hanoi-opening.h"
+#include "hanoi-preferences.h"
 #include "hanoi-style.h"
 #include "hanoi-window-actions.h"
 
 struct _HanoiApplication {
   AdwApplication parent_instance;
+
+  HanoiKeeper *keeper;
 };
 
 G_DEFINE_FINAL_TYPE(HanoiApplication, hanoi_application, ADW_TYPE_APPLICATION)
 
-/* Each kept file had a window, and gets one. FALSE if there is none. */
-static gboolean
-restore_windows(GtkApplication *application)
+/* One for each window that left games behind, and at least one. Returns the last. */
+static HanoiWindow *
+present_first_windows(HanoiApplication *self)
 {
-  g_autoptr(GPtrArray) files = hanoi_kept_list();
+  g_autofree char *trouble = NULL;
+  const guint n_left = hanoi_keeper_find_left(self->keeper, &trouble);
   HanoiWindow *window = NULL;
-  gboolean is_free = FALSE;
 
-  for (guint i = 0; i < files->len; i++) {
-    if (!is_free)
-      window = hanoi_application_add_window(HANOI_APPLICATION(application));
-    is_free = !hanoi_window_restore(window, files->pdata[i]);
+  for (guint i = 0; i < MAX(n_left, 1); i++) {
+    window = hanoi_application_add_window(self);
     hanoi_bus_present(GTK_WINDOW(window));
   }
-  return window != NULL;
+  if (trouble)
+    hanoi_alert_show_failure(GTK_WIDGET(window), _("Could Not Bring Back a Kept Game"), trouble);
+  return window;
 }
 
 /* The most recently used window, or a new one if there is none or @fresh is set. */
 static HanoiWindow *
 present_window(GApplication *application, gboolean fresh)
 {
-  if (!gtk_application_get_windows(GTK_APPLICATION(application)) &&
-      restore_windows(GTK_APPLICATION(application)))
-    fresh = FALSE;
+  if (!gtk_application_get_windows(GTK_APPLICATION(application)))
+    return present_first_windows(HANOI_APPLICATION(application));
 
   GtkWindow *active =
       fresh ? NULL : gtk_application_get_active_window(GTK_APPLICATION(application));
@@ -63,8 +65,8 @@ open_puzzle(GSimpleAction *action, GVariant *text, gpointer self)
   hanoi_open_puzzle(present_window(self, FALSE), g_variant_get_string(text, NULL));
 }
 
-/* For other programs, so it never asks. Window by window, so that each keeps its size and a save
- * under way ends first. */
+/* For other programs, so it never asks, and long games stay kept. Window by window, so that each
+ * keeps its size and a write under way ends first. */
 static void
 quit(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
@@ -136,6 +138,25 @@ hanoi_application_startup(GApplication *application)
   g_set_application_name(_("Tower of Hanoi"));
   gtk_window_set_default_icon_name(HANOI_APP_ID);
   hanoi_style_init();
+  HANOI_APPLICATION(application)->keeper = hanoi_keeper_new(hanoi_preferences_get());
+}
+
+static void
+hanoi_application_window_removed(GtkApplication *application, GtkWindow *window)
+{
+  if (HANOI_IS_WINDOW(window))
+    hanoi_keeper_close(HANOI_APPLICATION(application)->keeper,
+                       hanoi_window_get_game(HANOI_WINDOW(window)));
+
+  GTK_APPLICATION_CLASS(hanoi_application_parent_class)->window_removed(application, window);
+}
+
+static void
+hanoi_application_finalize(GObject *object)
+{
+  g_clear_object(&HANOI_APPLICATION(object)->keeper);
+
+  G_OBJECT_CLASS(hanoi_application_parent_class)->finalize(object);
 }
 
 static void
@@ -143,6 +164,8 @@ hanoi_application_class_init(HanoiApplicationClass *klass)
 {
   GApplicationClass *application_class = G_APPLICATION_CLASS(klass);
 
+  G_OBJECT_CLASS(klass)->finalize = hanoi_application_finalize;
+  GTK_APPLICATION_CLASS(klass)->window_removed = hanoi_application_window_removed;
   application_class->activate = hanoi_application_activate;
   application_class->open = hanoi_application_open;
   application_class->handle_local_options = hanoi_application_handle_local_options;
@@ -181,8 +204,9 @@ hanoi_application_new(void)
 HanoiWindow *
 hanoi_application_add_window(HanoiApplication *self)
 {
-  HanoiWindow *window = hanoi_window_new(GTK_APPLICATION(self));
+  HanoiWindow *window = hanoi_window_new(GTK_APPLICATION(self), self->keeper);
 
+  hanoi_closing_guard(window);
   hanoi_window_actions_add(window);
   hanoi_open_drops(window);
   return window;

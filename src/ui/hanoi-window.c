@@ -2,15 +2,17 @@
 
 #include <glib/gi18n.h>
 
-#include "hanoi-alert.h"
 #include "hanoi-announcer.h"
-#include "hanoi-close-guard.h"
+#include "hanoi-config.h"
 #include "hanoi-focus-ring.h"
 #include "hanoi-keys.h"
 #include "hanoi-play-page.h"
 #include "hanoi-style.h"
 #include "hanoi-toast.h"
 #include "hanoi-window-size.h"
+
+/* Fewer are not missed, and a note about them would read like a mishap. */
+#define MOVES_WORTH_A_NOTE 4
 
 /* Each is a class of the style sheet, which enlarges the text of the last two for projectors. */
 typedef enum {
@@ -27,7 +29,7 @@ struct _HanoiWindow {
 
   HanoiGame *game;
   HanoiStarter *starter;
-  HanoiCloseGuard *close_guard;
+  HanoiKeeper *keeper;
   AdwToast *aside_toast; /* weak */
   HanoiWork *search;
   Breakpoints breakpoints;
@@ -39,29 +41,48 @@ G_DEFINE_FINAL_TYPE(HanoiWindow, hanoi_window, ADW_TYPE_APPLICATION_WINDOW)
 static void
 forget_aside_toast(HanoiWindow *self, AdwToast *toast)
 {
-  if (self->aside_toast == toast) {
+  if (self->aside_toast == toast)
     g_clear_weak_pointer(&self->aside_toast);
-    gtk_widget_remove_css_class(GTK_WIDGET(self), "under-toast");
-  }
 }
 
-/* It covers the status line, which the player now needs. */
 static void
-on_outcome(HanoiWindow *self, const HanoiOutcome *outcome)
+dismiss_aside_toast(HanoiWindow *self)
 {
-  if (self->aside_toast && outcome->kind != HANOI_OUTCOME_SELECTED)
+  if (self->aside_toast)
     hanoi_toast_dismiss(self->aside_toast);
 }
 
+/* The player has gone on. */
 static void
-on_put_aside(HanoiWindow *self)
+on_outcome(HanoiWindow *self, const HanoiOutcome *outcome)
 {
+  if (outcome->kind != HANOI_OUTCOME_SELECTED)
+    dismiss_aside_toast(self);
+}
+
+/* Some moves, or a puzzle that neither a size button nor the book can give again. */
+static gboolean
+would_be_missed(const HanoiRecord *record, const HanoiPuzzle *next)
+{
+  const HanoiPuzzle *puzzle = &record->puzzle;
+
+  if (record->moves->len > 0 && !hanoi_record_is_unfinished(record))
+    return FALSE;
+  return record->moves->len >= MOVES_WORTH_A_NOTE ||
+         !(hanoi_puzzle_equal(puzzle, next) || hanoi_puzzle_has_size_button(puzzle) ||
+           hanoi_book_find(puzzle));
+}
+
+static void
+on_put_aside(HanoiWindow *self, const HanoiRecord *record)
+{
+  if (!would_be_missed(record, hanoi_game_get_puzzle(self->game)))
+    return;
   if (self->aside_toast) {
     hanoi_toast_renew(GTK_WIDGET(self->pages), self->aside_toast);
     return;
   }
 
-  gtk_widget_add_css_class(GTK_WIDGET(self), "under-toast");
   g_set_weak_pointer(&self->aside_toast,
                      /* Translators: the button brings the game back. */
                      hanoi_toast_show(GTK_WIDGET(self->pages), _("Game put aside"),
@@ -142,14 +163,6 @@ hanoi_window_unrealize(GtkWidget *widget)
   GTK_WIDGET_CLASS(hanoi_window_parent_class)->unrealize(widget);
 }
 
-static gboolean
-hanoi_window_close_request(GtkWindow *window)
-{
-  hanoi_dialog_close_all(window);
-  hanoi_close_guard_request(HANOI_WINDOW(window)->close_guard);
-  return GDK_EVENT_STOP;
-}
-
 static void
 hanoi_window_dispose(GObject *object)
 {
@@ -157,7 +170,7 @@ hanoi_window_dispose(GObject *object)
 
   g_clear_pointer(&self->search, hanoi_work_end);
   g_clear_weak_pointer(&self->aside_toast);
-  g_clear_object(&self->close_guard);
+  g_clear_object(&self->keeper);
   g_clear_object(&self->starter);
   g_clear_object(&self->game);
 
@@ -170,7 +183,6 @@ hanoi_window_class_init(HanoiWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   G_OBJECT_CLASS(klass)->dispose = hanoi_window_dispose;
-  GTK_WINDOW_CLASS(klass)->close_request = hanoi_window_close_request;
   widget_class->size_allocate = hanoi_window_size_allocate;
   widget_class->unrealize = hanoi_window_unrealize;
 
@@ -183,15 +195,13 @@ static void
 hanoi_window_init(HanoiWindow *self)
 {
   GtkWindow *window = GTK_WINDOW(self);
-  int width = 0;
-  int height = 0;
 
   gtk_widget_init_template(GTK_WIDGET(self));
+  hanoi_style_set_class(GTK_WIDGET(self), "devel", HANOI_IS_DEVELOPMENT);
   hanoi_keys_watch_window(window);
   hanoi_focus_ring_attach(window);
   hanoi_announcer_attach(window);
   self->game = hanoi_game_new();
-  self->close_guard = hanoi_close_guard_new(window, self->game);
   self->starter = hanoi_starter_new(self->game);
 
   HanoiPlayPage *play = hanoi_play_page_new(self->starter);
@@ -205,21 +215,35 @@ hanoi_window_init(HanoiWindow *self)
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(self->starter, "notify::searching", G_CALLBACK(on_searching), self,
                           G_CONNECT_SWAPPED);
-
-  hanoi_window_size_keep(window);
-  gtk_window_get_default_size(window, &width, &height);
-  set_breakpoints(self, find_breakpoints(self, width, height));
+  g_signal_connect_object(self->pages, "notify::shown", G_CALLBACK(dismiss_aside_toast), self,
+                          G_CONNECT_SWAPPED);
 }
 
 HanoiWindow *
-hanoi_window_new(GtkApplication *application)
+hanoi_window_new(GtkApplication *application, HanoiKeeper *keeper)
 {
   HanoiWindow *self = g_object_new(HANOI_TYPE_WINDOW, "application", application, NULL);
   g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
+  int width = 0;
+  int height = 0;
 
   /* So that one window's dialog does not block the others. */
   gtk_window_group_add_window(group, GTK_WINDOW(self));
+
+  /* Not in init: "maximized" is a construct property, whose default would undo it. */
+  hanoi_window_size_keep(GTK_WINDOW(self));
+  gtk_window_get_default_size(GTK_WINDOW(self), &width, &height);
+  set_breakpoints(self, find_breakpoints(self, width, height));
+
+  self->keeper = g_object_ref(keeper);
+  hanoi_keeper_open(keeper, self->starter);
   return self;
+}
+
+HanoiKeeper *
+hanoi_window_get_keeper(HanoiWindow *self)
+{
+  return self->keeper;
 }
 
 HanoiGame *
@@ -250,25 +274,4 @@ void
 hanoi_window_tell(HanoiWindow *self, const char *message)
 {
   hanoi_page_tell(hanoi_pages_get_shown(self->pages), message);
-}
-
-gboolean
-hanoi_window_restore(HanoiWindow *self, GFile *file)
-{
-  g_autoptr(GError) error = NULL;
-
-  if (hanoi_keeper_restore(hanoi_close_guard_get_keeper(self->close_guard), file, &error)) {
-    hanoi_starter_bring_back(self->starter);
-    return TRUE;
-  }
-
-  g_autofree char *path = g_file_get_parse_name(file);
-  g_autofree char *cause = g_strdup_printf(
-      /* Translators: the first %s is a sentence that gives the cause, and the second a file's path.
-       */
-      _("%s It is left as it is, at “%s”. Move or delete it to end this message."), error->message,
-      path);
-
-  hanoi_alert_show_failure(GTK_WIDGET(self), _("Could Not Bring Back a Kept Game"), cause);
-  return FALSE;
 }

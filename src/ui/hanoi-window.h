@@ -2,14 +2,16 @@
 
 #include <adwaita.h>
 
+#include "hanoi-keeper.h"
 #include "hanoi-pages.h"
-#include "hanoi-starter.h"
 
 /* One game and its pages. The window adapts them to its size, and shows the game's toasts. */
 #define HANOI_TYPE_WINDOW (hanoi_window_get_type())
 G_DECLARE_FINAL_TYPE(HanoiWindow, hanoi_window, HANOI, WINDOW, AdwApplicationWindow)
 
-HanoiWindow *hanoi_window_new(GtkApplication *application);
+/* @keeper gives it its first game, and keeps its games until it is destroyed. */
+HanoiWindow *hanoi_window_new(GtkApplication *application, HanoiKeeper *keeper);
+HanoiKeeper *hanoi_window_get_keeper(HanoiWindow *self);
 HanoiGame *hanoi_window_get_game(HanoiWindow *self);
 HanoiStarter *hanoi_window_get_starter(HanoiWindow *self);
 HanoiPages *hanoi_window_get_pages(HanoiWindow *self);
@@ -19,6 +21,3 @@ void hanoi_window_show_game(HanoiWindow *self);
 
 /* Shows and speaks plain text on the present page. */
 void hanoi_window_tell(HanoiWindow *self, const char *message);
-
-/* For a new window: takes up the games that were kept in @file, or tells why it cannot. */
-gboolean hanoi_window_restore(HanoiWindow *self, GFile *file);

@@ -11,7 +11,7 @@ ui_resources += gnome.compile_resources('hanoi-resources',
 
 ui_sources = files(
   'hanoi-application.c',
-  'hanoi-close-guard.c',
+  'hanoi-closing.c',
   'hanoi-help.c',
   'hanoi-opening.c',
   'hanoi-saving.c',

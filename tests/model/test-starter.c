@@ -79,11 +79,51 @@ test_searches_run_in_a_thread(void)
   assert_position(hanoi_game_get_position(game), "6,5,4,3,2////1");
 }
 
+static void
+count(guint *counter)
+{
+  ++*counter;
+}
+
+/* A search that began anew each time would never end for a player who keeps pressing. */
+static void
+test_asking_again_lets_the_search_go_on(void)
+{
+  g_autoptr(HanoiGame) game = hanoi_game_new();
+  g_autoptr(HanoiStarter) starter = hanoi_starter_new(game);
+  guint n_resets = 0;
+
+  start_at(game, HANOI_RULES_FIVE_PEGS, "7,6,5,4,3,2,1////");
+  start_at(game, HANOI_RULES_CLASSIC, "3,2,1//");
+  g_signal_connect_swapped(game, "reset", G_CALLBACK(count), &n_resets);
+  while (n_resets == 0) {
+    hanoi_starter_bring_back(starter);
+    g_main_context_iteration(NULL, TRUE);
+  }
+  g_assert_cmpuint(hanoi_game_get_n_discs(game), ==, 7);
+}
+
+static void
+test_another_scramble(void)
+{
+  g_autoptr(HanoiGame) game = hanoi_game_new();
+  g_autoptr(HanoiStarter) starter = hanoi_starter_new(game);
+
+  start_at(game, HANOI_RULES_CLASSIC, "9,6,3/8,5,2/7,4,1");
+  play_moves(game, "31");
+  hanoi_starter_start_similar(starter);
+  g_assert_cmpuint(hanoi_game_get_n_discs(game), ==, 9);
+  g_assert_cmpuint(hanoi_game_get_moves(game), ==, 0);
+  g_assert_false(hanoi_position_is_tower(hanoi_game_get_position(game), 0));
+}
+
 int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/starter/a-new-size-keeps-the-kind", test_a_new_size_keeps_the_kind);
   g_test_add_func("/starter/searches-run-in-a-thread", test_searches_run_in_a_thread);
+  g_test_add_func("/starter/asking-again", test_asking_again_lets_the_search_go_on);
+  g_test_add_func("/starter/another-scramble", test_another_scramble);
   return g_test_run();
 }

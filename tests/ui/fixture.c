@@ -8,6 +8,7 @@
 #include "fixture-x11.h"
 #include "hanoi-compat.h"
 #include "hanoi-config.h"
+#include "kept-folder.h"
 
 /* How often a wait looks at a condition that no event announces. */
 #define POLL_MS 10
@@ -287,6 +288,10 @@ run_with_window(gconstpointer test)
   ui_reset_input();
   ui_close_all_windows();
   reset_settings();
+
+  /* A lock goes after its last write. */
+  UI_WAIT_FOR(count_kept(".lock") == 0);
+  remove_kept();
 }
 
 void

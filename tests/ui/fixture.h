@@ -15,7 +15,8 @@ void ui_init(int *argc, char ***argv);
 int ui_run(void);
 
 /* Adds a test that gets a fresh window with the keyboard's focus. Afterwards every window is closed
- * and must be finalized, and the keyboard, the pointer and the settings are put back. */
+ * and must be finalized, and the keyboard, the pointer and the settings are put back. Kept games
+ * go. */
 typedef void (*UiTest)(HanoiWindow *window);
 void ui_add(const char *path, UiTest test);
 

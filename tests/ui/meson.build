@@ -25,7 +25,7 @@ ui_fixture_dep = declare_dependency(
 )
 
 ui_tests = {}
-foreach name : ['play', 'slips', 'keys', 'sight', 'files', 'reader-probe']
+foreach name : ['play', 'slips', 'closing', 'keys', 'sight', 'files']
   ui_tests += {name: files(f'test-@name@.c')}
 endforeach
 foreach folder : ['access', 'board', 'book', 'learn', 'marking', 'puzzle', 'sound', 'turn']

@@ -24,24 +24,6 @@ launch_with(GFile *file)
 }
 
 static void
-drop(HanoiWindow *window, GFile *file)
-{
-  g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(GTK_WIDGET(window));
-  g_auto(GValue) value = G_VALUE_INIT;
-  gboolean taken = FALSE;
-
-  g_value_take_boxed(g_value_init(&value, GDK_TYPE_FILE_LIST),
-                     gdk_file_list_new_from_array(&file, 1));
-  for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
-    g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
-
-    if (GTK_IS_DROP_TARGET(controller))
-      g_signal_emit_by_name(controller, "drop", &value, 0.0, 0.0, &taken);
-  }
-  g_assert_true(taken);
-}
-
-static void
 dismiss_failure(HanoiWindow *window, const char *heading, const char *cause)
 {
   HanoiDialog *dialog = ui_wait_for_dialog(window);
@@ -103,7 +85,7 @@ test_a_list_plays_up_to_its_illegal_move(HanoiWindow *window)
   g_autoptr(GFile) file = new_file("<b>list", DETOUR);
 
   ui_keys("1 2");
-  drop(window, file);
+  launch_with(file);
   UI_WAIT_FOR(!ui_is_playing(window));
   g_assert_cmpstr(adw_window_title_get_subtitle(ui_find(window, ADW_TYPE_WINDOW_TITLE)), ==,
                   "<b>list");
