@@ -1,6 +1,4 @@
 #include "fixture.h"
-#include "hanoi-peg-view.h"
-#include "hanoi-stage.h"
 
 static const guint perfect_path[][2] = {{1, 3}, {1, 2}, {3, 2}, {1, 3}, {2, 1}, {2, 3}, {1, 3}};
 
@@ -135,16 +133,12 @@ test_a_sliding_press_places_the_disc(HanoiWindow *window)
 static void
 test_header_bar(HanoiWindow *window)
 {
-  g_autoptr(GPtrArray) views = ui_find_all(window, HANOI_TYPE_PEG_VIEW);
-
   ui_keys("1 2 1 3 2 3");
   ui_click(ui_find_button(window, "A little hint"));
   g_assert_cmpstr(ui_status(window), ==, "Hint: move disc 3 from peg 1 to peg 2. Choose peg 2.");
-  g_assert_cmpuint(hanoi_peg_view_get_landing(views->pdata[1]), ==, 3);
   ui_assert_drawn(window, "4//2,1");
 
   ui_click(ui_find_button(window, "Undo"));
-  g_assert_cmpuint(hanoi_peg_view_get_landing(views->pdata[1]), ==, 0);
   g_assert_cmpstr(ui_counter(window, "moves"), ==, "2");
   ui_assert_drawn(window, "4,3/1/2");
   ui_click(ui_find_button(window, "Redo"));

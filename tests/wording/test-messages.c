@@ -77,7 +77,6 @@ test_other_puzzles(void)
   const HanoiRules *classic = hanoi_rules_get(HANOI_RULES_CLASSIC);
   const HanoiPuzzle tower = hanoi_puzzle_tower(classic, 2);
   const HanoiPuzzle scrambled = hanoi_puzzle_from(classic, &hanoi_game_get_puzzle(game)->start);
-  const char *rules_title = hanoi_rules_get(HANOI_RULES_ADJACENT)->title;
   g_autoptr(HanoiSolver) adjacent = solver_for(HANOI_RULES_ADJACENT, 2);
   g_autoptr(HanoiRecord) record =
       hanoi_record_new(hanoi_solver_get_puzzle(adjacent), &(HanoiMove){1, 0, 1}, 1);
@@ -90,7 +89,7 @@ test_other_puzzles(void)
                   "Disc 1 is still selected.");
   assert_text(hanoi_message_puzzle_name(&tower), NULL);
   assert_text(hanoi_message_puzzle_name(&scrambled), "Mixed-Up Discs");
-  assert_text(hanoi_message_puzzle_name(&record->puzzle), rules_title);
+  assert_text(hanoi_message_puzzle_name(&record->puzzle), "No Jumping");
 
   hanoi_game_resume(game, adjacent, record);
   g_assert_true(g_str_has_prefix(message, "The game goes on after 1 move. Move the whole tower"));

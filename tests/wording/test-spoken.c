@@ -81,14 +81,14 @@ test_other_rules(void)
 {
   g_autoptr(HanoiGame) game = new_game("adjacent: 1//");
 
-  g_assert_cmpstr(brief, ==, "1 disc. HOME 3. Adjacent");
+  g_assert_cmpstr(brief, ==, "1 disc. HOME 3. No Jumping");
   g_assert_cmpstr(after(game, "13"), ==, "Wrong way. Holding 1.");
   g_assert_cmpstr(after(game, "2"), ==, "Not HOME.");
 
   g_autoptr(HanoiRecord) record = hanoi_record_copy(hanoi_game_get_record(game));
 
   hanoi_game_resume(game, hanoi_game_get_solver(game), record);
-  g_assert_cmpstr(brief, ==, "Move 2. HOME 3. Adjacent");
+  g_assert_cmpstr(brief, ==, "Move 2. HOME 3. No Jumping");
   g_assert_cmpstr(after(game, "21 12 23"), ==, "Solved in 4 moves.");
 }
 

@@ -18,7 +18,7 @@ struct _HanoiBackdrop {
   int lit_peg;
   int framed_peg;
 
-  gboolean is_risen;
+  HanoiSky sky;
   AdwAnimation *sunrise; /* from 0 to 1 */
 };
 
@@ -89,6 +89,48 @@ append_rays(GtkSnapshot *snapshot, HanoiCircle sun, double horizon, double risen
   }
 }
 
+static GskRoundedRect
+arch_shape(HanoiCircle top, double floor_y)
+{
+  const double y = top.centre.y - top.radius;
+
+  return to_shape(top.centre.x - top.radius, y, 2 * top.radius, floor_y - y, top.radius, 0);
+}
+
+/* In the discs' colours, along the rim of the outermost arch. */
+static void
+append_rainbow(GtkSnapshot *snapshot, const HanoiGeometry *geometry, const HanoiPalette *palette,
+               double risen)
+{
+  static const guint discs[] = {3, 2, 1, 8, 6, 5}; /* from red to violet */
+  const HanoiColor behind = palette->high_contrast ? palette->paper : palette->arches[0];
+  const double band = MAX(2, round(geometry->arch_radius * 0.022));
+  HanoiCircle top = hanoi_geometry_arch(geometry, 0, HANOI_N_ARCHES, risen);
+
+  for (guint i = 0; i < G_N_ELEMENTS(discs); i++) {
+    fill(snapshot, arch_shape(top, geometry->floor),
+         mix(behind, palette->discs[discs[i] - 1], (float) (0.8 * risen)));
+    top.radius = MAX(0, top.radius - band);
+  }
+  fill(snapshot, arch_shape(top, geometry->floor), to_rgba(behind, 1));
+}
+
+static void
+append_arches(HanoiBackdrop *self, GtkSnapshot *snapshot, const HanoiPalette *palette, double risen)
+{
+  /* The sun is the innermost arch until it rises. */
+  const guint n_arches = risen > 0 ? HANOI_N_ARCHES - 1 : HANOI_N_ARCHES;
+
+  for (guint arch = 0; arch < n_arches; arch++) {
+    const HanoiCircle top = hanoi_geometry_arch(self->geometry, arch, HANOI_N_ARCHES, risen);
+
+    if (arch == 0 && self->sky == HANOI_SKY_RAINBOW)
+      append_rainbow(snapshot, self->geometry, palette, risen);
+    else if (!palette->high_contrast)
+      fill(snapshot, arch_shape(top, self->geometry->floor), to_rgba(palette->arches[arch], 1));
+  }
+}
+
 static void
 append_sky(HanoiBackdrop *self, GtkSnapshot *snapshot, const HanoiPalette *palette)
 {
@@ -96,16 +138,7 @@ append_sky(HanoiBackdrop *self, GtkSnapshot *snapshot, const HanoiPalette *palet
   const double risen = adw_animation_get_value(self->sunrise);
   const guint last = HANOI_N_ARCHES - 1;
 
-  /* The sun is the innermost arch until it rises. */
-  for (guint arch = 0; arch < (risen > 0 ? last : HANOI_N_ARCHES) && !palette->high_contrast;
-       arch++) {
-    const HanoiCircle top = hanoi_geometry_arch(geometry, arch, HANOI_N_ARCHES, risen);
-    const double y = top.centre.y - top.radius;
-
-    fill(snapshot,
-         to_shape(top.centre.x - top.radius, y, 2 * top.radius, geometry->floor - y, top.radius, 0),
-         to_rgba(palette->arches[arch], 1));
-  }
+  append_arches(self, snapshot, palette, risen);
   if (risen <= 0)
     return;
 
@@ -121,7 +154,8 @@ append_sky(HanoiBackdrop *self, GtkSnapshot *snapshot, const HanoiPalette *palet
   else
     fill(snapshot, disk, mix(palette->arches[last], palette->sun, (float) risen));
   gtk_snapshot_pop(snapshot);
-  append_rays(snapshot, sun, geometry->floor, risen, to_rgba(palette->rays, risen));
+  if (self->sky == HANOI_SKY_RAINBOW)
+    append_rays(snapshot, sun, geometry->floor, risen, to_rgba(palette->rays, risen));
 }
 
 static GskRoundedRect
@@ -216,13 +250,14 @@ hanoi_backdrop_light(HanoiBackdrop *self, int lit_peg, int framed_peg)
 }
 
 void
-hanoi_backdrop_set_sunrise(HanoiBackdrop *self, gboolean is_risen)
+hanoi_backdrop_set_sky(HanoiBackdrop *self, HanoiSky sky)
 {
-  if (self->is_risen == is_risen)
+  if (self->sky == sky)
     return;
 
-  self->is_risen = is_risen;
-  if (!is_risen)
+  self->sky = sky;
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+  if (sky == HANOI_SKY_DAWN)
     adw_animation_reset(self->sunrise);
   else if (hanoi_compat_wants_motion(GTK_WIDGET(self)))
     adw_animation_play(self->sunrise);

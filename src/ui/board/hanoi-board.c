@@ -2,6 +2,7 @@
 
 #include "hanoi-hand.h"
 #include "hanoi-spoken.h"
+#include "hanoi-style.h"
 
 enum {
   PROP_IGNORE_REPEATS = 1,
@@ -39,8 +40,37 @@ find_button(HanoiBoard *self, GtkWidget *button)
 static void
 show_selection(HanoiBoard *self)
 {
-  hanoi_stage_lift(self->stage, hanoi_game_get_selected_peg(self->game),
-                   hanoi_game_get_hint_peg(self->game));
+  hanoi_stage_lift(self->stage, hanoi_game_get_selected_peg(self->game));
+}
+
+/* An arrow, and the disc's outline where it should land. These replace any other marks. */
+static void
+mark_hint(HanoiBoard *self, HanoiMove move)
+{
+  HanoiMarks marks = {.better = move};
+
+  marks.outlined[move.to] =
+      hanoi_game_get_position(self->game)->stacks[move.to] | hanoi_discs_only(move.disc);
+  hanoi_stage_mark(self->stage, &marks);
+}
+
+static void
+on_hint_changed(HanoiBoard *self)
+{
+  if (hanoi_game_get_hint_peg(self->game) == HANOI_NO_PEG)
+    hanoi_stage_mark(self->stage, NULL);
+}
+
+static void
+show_finish(HanoiBoard *self)
+{
+  const gboolean is_finished = hanoi_game_get_finished(self->game);
+
+  hanoi_style_set_class(GTK_WIDGET(self), "finished", is_finished);
+  if (is_finished && hanoi_game_get_moves(self->game) == hanoi_game_get_minimum(self->game))
+    hanoi_stage_celebrate_perfection(self->stage);
+  else if (is_finished)
+    hanoi_stage_celebrate(self->stage);
 }
 
 static void
@@ -52,8 +82,12 @@ on_moved(HanoiBoard *self, const HanoiMove *move)
 static void
 on_outcome(HanoiBoard *self, const HanoiOutcome *outcome)
 {
-  if (hanoi_game_get_finished(self->game))
-    hanoi_stage_celebrate(self->stage);
+  show_finish(self);
+  if (outcome->kind == HANOI_OUTCOME_HINTED) {
+    /* The hint also takes a disc out of a hand that carries it. */
+    show_selection(self);
+    mark_hint(self, outcome->move);
+  }
 
   /* The other refusals concern no peg. */
   if (outcome->refusal == HANOI_REFUSAL_EMPTY_PEG || outcome->refusal == HANOI_REFUSAL_DIRECTION ||
@@ -96,10 +130,44 @@ hanoi_board_focus(GtkWidget *widget, GtkDirectionType direction)
   if (peg == HANOI_NO_PEG || (direction != GTK_DIR_LEFT && direction != GTK_DIR_RIGHT))
     return GTK_WIDGET_CLASS(hanoi_board_parent_class)->focus(widget, direction);
 
-  const int next = peg + (direction == GTK_DIR_RIGHT ? 1 : -1);
+  const guint n_pegs = count_pegs(self);
+  const guint steps_right = direction == GTK_DIR_RIGHT ? 1 : n_pegs - 1;
 
-  if (next >= 0 && next < (int) count_pegs(self))
-    gtk_widget_grab_focus(self->buttons[next]);
+  return gtk_widget_grab_focus(self->buttons[(peg + steps_right) % n_pegs]);
+}
+
+/* Once the game is finished, Up and Down are left to move the focus, so that four arrows also reach
+ * the buttons under the board. */
+static gboolean
+lift_from_focused_peg(GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  HanoiBoard *self = HANOI_BOARD(widget);
+  const int held = hanoi_game_get_selected_peg(self->game);
+
+  if (hanoi_game_get_finished(self->game))
+    return FALSE;
+  if (held == (int) self->last_focused_peg)
+    return TRUE;
+
+  if (held != HANOI_NO_PEG)
+    hanoi_game_cancel(self->game);
+  hanoi_game_choose_peg(self->game, self->last_focused_peg);
+  return TRUE;
+}
+
+static gboolean
+place_on_focused_peg(GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  HanoiBoard *self = HANOI_BOARD(widget);
+
+  if (hanoi_game_get_finished(self->game))
+    return FALSE;
+
+  /* With an empty hand this changes nothing, and says so. */
+  if (hanoi_game_get_selected_peg(self->game) == HANOI_NO_PEG)
+    hanoi_game_cancel(self->game);
+  else
+    hanoi_game_choose_peg(self->game, self->last_focused_peg);
   return TRUE;
 }
 
@@ -112,6 +180,12 @@ hanoi_board_set_focus_child(GtkWidget *widget, GtkWidget *child)
   if (peg != HANOI_NO_PEG)
     self->last_focused_peg = peg;
   GTK_WIDGET_CLASS(hanoi_board_parent_class)->set_focus_child(widget, child);
+}
+
+static GtkSizeRequestMode
+hanoi_board_get_request_mode(GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
 static void
@@ -130,8 +204,8 @@ hanoi_board_size_allocate(GtkWidget *widget, int width, int height, int baseline
 
   gtk_widget_allocate(GTK_WIDGET(self->stage), width, height, -1, NULL);
   for (guint peg = 0; peg < geometry->n_pegs; peg++) {
-    const GtkAllocation column = {hanoi_geometry_column_left(geometry, peg), 0,
-                                  geometry->column_width, geometry->bottom};
+    const GtkAllocation column = {hanoi_geometry_column_left(geometry, peg), geometry->ceiling,
+                                  geometry->column_width, geometry->bottom - geometry->ceiling};
 
     gtk_widget_measure(self->buttons[peg], GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
     gtk_widget_size_allocate(self->buttons[peg], &column, -1);
@@ -141,7 +215,10 @@ hanoi_board_size_allocate(GtkWidget *widget, int width, int height, int baseline
 static void
 hanoi_board_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_value_set_boolean(value, HANOI_BOARD(object)->ignore_repeats);
+  if (id == PROP_IGNORE_REPEATS)
+    g_value_set_boolean(value, HANOI_BOARD(object)->ignore_repeats);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
 }
 
 static void
@@ -149,9 +226,13 @@ hanoi_board_set_property(GObject *object, guint id, const GValue *value, GParamS
 {
   HanoiBoard *self = HANOI_BOARD(object);
 
-  self->ignore_repeats = g_value_get_boolean(value);
-  if (self->hand)
-    hanoi_hand_set_ignore_repeats(self->hand, self->ignore_repeats);
+  if (id == PROP_IGNORE_REPEATS) {
+    self->ignore_repeats = g_value_get_boolean(value);
+    if (self->hand)
+      hanoi_hand_set_ignore_repeats(self->hand, self->ignore_repeats);
+  } else {
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
+  }
 }
 
 static void
@@ -178,12 +259,15 @@ hanoi_board_class_init(HanoiBoardClass *klass)
   G_OBJECT_CLASS(klass)->set_property = hanoi_board_set_property;
   widget_class->focus = hanoi_board_focus;
   widget_class->set_focus_child = hanoi_board_set_focus_child;
+  widget_class->get_request_mode = hanoi_board_get_request_mode;
   widget_class->measure = hanoi_board_measure;
   widget_class->size_allocate = hanoi_board_size_allocate;
 
   g_object_class_install_property(G_OBJECT_CLASS(klass), PROP_IGNORE_REPEATS,
                                   g_param_spec_boolean("ignore-repeats", NULL, NULL, FALSE,
                                                        G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+  gtk_widget_class_add_binding(widget_class, GDK_KEY_Up, 0, lift_from_focused_peg, NULL);
+  gtk_widget_class_add_binding(widget_class, GDK_KEY_Down, 0, place_on_focused_peg, NULL);
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GENERIC);
 }
 
@@ -231,7 +315,7 @@ hanoi_board_set_game(HanoiBoard *self, HanoiGame *game)
   g_signal_connect_object(game, "reset", G_CALLBACK(on_reset), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(game, "notify::selected-peg", G_CALLBACK(show_selection), self,
                           G_CONNECT_SWAPPED);
-  g_signal_connect_object(game, "notify::hint-peg", G_CALLBACK(show_selection), self,
+  g_signal_connect_object(game, "notify::hint-peg", G_CALLBACK(on_hint_changed), self,
                           G_CONNECT_SWAPPED);
   on_reset(self);
 }

@@ -6,13 +6,16 @@
 
 #define LEAST_MARGIN 10
 #define LEAST_COLUMN 60
-#define LEAST_DISC_HEIGHT 14
 #define LEAST_PLINTH 10
 
 /* In disc heights: the rod above a full stack, and the air above it for a lifted disc. */
 #define ROD_TIP 1.0
 #define HEADROOM 1.9
 #define MINIATURE_ROD_TIP 0.6
+
+/* In pixels: what the goal's card adds to its picture's width, and the gap around the card. */
+#define GOAL_PADDING 16
+#define GOAL_GAP 8
 
 static double
 headroom(const HanoiContents *contents)
@@ -26,24 +29,25 @@ hanoi_geometry_minimum_width(const HanoiContents *contents)
   return (int) contents->n_pegs * MAX(contents->label_width, LEAST_COLUMN) + 2 * LEAST_MARGIN;
 }
 
-int
-hanoi_geometry_minimum_height(const HanoiContents *contents)
+static int
+least_height_of_pegs(const HanoiContents *contents)
 {
-  return (int) ceil((contents->n_discs + ROD_TIP + headroom(contents)) * LEAST_DISC_HEIGHT) +
+  return (int) ceil((contents->n_discs + ROD_TIP + headroom(contents)) * contents->least_disc) +
          LEAST_PLINTH + contents->footer_height;
 }
 
-HanoiGeometry
-hanoi_geometry_compute(const HanoiContents *contents, int width, int height)
+/* The board without its goal, in the @height that lies under @ceiling. */
+static HanoiGeometry
+place_pegs(const HanoiContents *contents, int width, int ceiling, int height)
 {
   const double n_pegs = contents->n_pegs;
   const double above_footer = height - contents->footer_height;
   const double margin = MAX(LEAST_MARGIN, width * 0.06 - 16);
 
-  /* A wide, low window does not stretch the board flat. */
+  /* A wide, low window stretches the board only so far. */
   const double least_column = MAX(contents->label_width, LEAST_COLUMN);
   const double column =
-      floor(MAX(least_column, MIN((width - 2 * margin) / n_pegs, MAX(above_footer * 0.8, 120))));
+      floor(MAX(least_column, MIN((width - 2 * margin) / n_pegs, MAX(above_footer * 0.8, 220))));
   const double plinth = floor(MAX(LEAST_PLINTH, MIN(column * 0.06, above_footer * 0.045)));
   const double room = above_footer - plinth;
   const double levels = contents->n_discs + ROD_TIP;
@@ -55,12 +59,12 @@ hanoi_geometry_compute(const HanoiContents *contents, int width, int height)
   /* In narrow columns the discs are stouter, which keeps their numbers large. */
   const double stout = MAX(column * 0.16, MIN(column * 0.28, 32));
   const double stoutest = MAX(stout, MIN(column * 0.37, stout + spare * 0.07));
-  const double disc = floor(MAX(1, MIN(stoutest, room / (levels + air))));
+  const double disc = floor(MAX(contents->least_disc, MIN(stoutest, room / (levels + air))));
   const double rod = MAX(levels * disc, MIN(column * 0.86 + spare * 0.85, room - air * disc));
   const double arch = floor(MAX(0, MIN(column * n_pegs * 0.46, room * 0.97)));
   const double legs = floor(MIN(spare * 1.15, MAX(0, room * 0.97 - arch)));
   const double used = MAX(arch + legs, rod + air * disc);
-  const double floor_y = round(used + (room - used) * 0.65);
+  const double floor_y = ceiling + round(used + (room - used) * 0.65);
 
   return (HanoiGeometry){
       .n_pegs = contents->n_pegs,
@@ -69,7 +73,8 @@ hanoi_geometry_compute(const HanoiContents *contents, int width, int height)
       .column_width = (int) column,
       .disc_height = (int) disc,
       .rod_width = (int) MAX(7, MAX(column * 0.044, disc * 0.24)),
-      .top = (int) MAX(0, floor_y - rod - air * disc),
+      .ceiling = ceiling,
+      .top = (int) MAX(ceiling, floor_y - rod - air * disc),
       .rod_top = (int) (floor_y - rod),
       .floor = (int) floor_y,
       .plinth_height = (int) plinth,
@@ -79,11 +84,102 @@ hanoi_geometry_compute(const HanoiContents *contents, int width, int height)
   };
 }
 
+static int
+miniature_plinth(int column)
+{
+  return MAX(3, column / 14);
+}
+
+/* The size of the goal's card, with discs that are @disc high, on a board of that @width. */
+static HanoiBox
+size_goal(const HanoiContents *contents, int disc, int width)
+{
+  const int n_pegs = (int) contents->n_pegs;
+  const int wanted = (int) (disc * MAX(3, 0.55 * contents->n_discs));
+  const int column = MIN(wanted, (width - GOAL_PADDING - 2 * GOAL_GAP) / n_pegs);
+  const double rods = ceil((contents->goal_levels + MINIATURE_ROD_TIP) * disc);
+
+  return (HanoiBox){.width = column * n_pegs + GOAL_PADDING,
+                    .height = contents->goal_heading + rods + miniature_plinth(column)};
+}
+
+static gboolean
+fits_beside(const HanoiContents *contents, HanoiBox card, int width)
+{
+  return width - card.width - GOAL_GAP >= hanoi_geometry_minimum_width(contents);
+}
+
+static int
+least_height_with_goal(const HanoiContents *contents, HanoiBox card, int width)
+{
+  const int pegs = least_height_of_pegs(contents);
+
+  return (int) (fits_beside(contents, card, width) ? MAX(pegs, card.height) : pegs + card.height);
+}
+
+int
+hanoi_geometry_minimum_height(const HanoiContents *contents, int width)
+{
+  if (contents->goal_levels == 0)
+    return least_height_of_pegs(contents);
+  return least_height_with_goal(contents, size_goal(contents, contents->least_goal_disc, width),
+                                width);
+}
+
+static HanoiGeometry
+place_goal_above(const HanoiContents *contents, HanoiBox card, int width, int height)
+{
+  HanoiGeometry self = place_pegs(contents, width, (int) card.height, height - (int) card.height);
+
+  self.goal = (HanoiBox){floor((width - card.width) / 2), 0, card.width, card.height};
+  return self;
+}
+
+static HanoiGeometry
+place_goal_beside(const HanoiContents *contents, HanoiBox card, int width, int height)
+{
+  HanoiGeometry self = place_pegs(contents, width - (int) card.width - GOAL_GAP, 0, height);
+  const double right = hanoi_geometry_column_left(&self, self.n_pegs);
+  const double gap = MIN(self.left, 4 * GOAL_GAP);
+
+  self.goal = (HanoiBox){right + gap, MAX(0, self.floor + self.plinth_height - card.height),
+                         card.width, card.height};
+  return self;
+}
+
+/* The goal's discs are about half as high as the board's. Its card goes above the pegs, where it
+ * leaves the board in the middle, unless the discs would then be much smaller than with the card
+ * beside them. At 360 by 600 it is above, and at 640 by 360 beside. */
+HanoiGeometry
+hanoi_geometry_compute(const HanoiContents *contents, int width, int height)
+{
+  const HanoiGeometry alone = place_pegs(contents, width, 0, height);
+
+  if (contents->goal_levels == 0)
+    return alone;
+
+  HanoiBox card =
+      size_goal(contents, MAX(contents->least_goal_disc, alone.disc_height * 9 / 20), width);
+
+  if (least_height_with_goal(contents, card, width) > height)
+    card = size_goal(contents, contents->least_goal_disc, width);
+
+  const HanoiGeometry above = place_goal_above(contents, card, width, height);
+
+  if (!fits_beside(contents, card, width))
+    return above;
+
+  const HanoiGeometry beside = place_goal_beside(contents, card, width, height);
+  const gboolean fits_above = least_height_of_pegs(contents) + card.height <= height;
+
+  return fits_above && above.disc_height >= 0.85 * beside.disc_height ? above : beside;
+}
+
 HanoiGeometry
 hanoi_geometry_compute_miniature(guint n_pegs, guint n_discs, guint levels, int width, int height)
 {
   const int column = width / (int) n_pegs;
-  const int plinth = MAX(3, column / 14);
+  const int plinth = miniature_plinth(column);
   const int floor_y = height - plinth;
   const double rod_levels = levels + MINIATURE_ROD_TIP;
   const int disc = (int) MAX(1, MIN(column * 0.4, floor_y / rod_levels));
@@ -196,8 +292,9 @@ hanoi_geometry_arc(const HanoiGeometry *self, guint from, guint to, double clear
   const double x0 = column_centre(self, from) + inset;
   const double x1 = column_centre(self, to) - inset;
   const double y = self->rod_top - MAX(4, 0.2 * self->disc_height);
-  const double highest = MIN(
-      y - clearance, MAX(2.4 * self->disc_height, self->column_width * 0.2 * (self->n_pegs - 1)));
+  const double highest =
+      MIN(y - self->ceiling - clearance,
+          MAX(2.4 * self->disc_height, self->column_width * 0.2 * (self->n_pegs - 1)));
   const double rise = MAX(clearance, highest * pow(span / (self->n_pegs - 1), 0.8));
   const double lean = (x1 - x0) * 0.2;
 

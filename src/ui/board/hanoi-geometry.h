@@ -21,6 +21,10 @@ typedef struct {
   double radius;
 } HanoiCircle;
 
+/* The least heights of a disc on the board and in the goal, for text of the usual size. */
+#define HANOI_LEAST_DISC 14
+#define HANOI_LEAST_GOAL_DISC 13
+
 /* What a board has to hold, in pixels. */
 typedef struct {
   guint n_pegs;
@@ -28,6 +32,12 @@ typedef struct {
   guint n_riders;    /* the most discs that are carried on top of a lifted one */
   int label_width;   /* the least that the widest peg label needs */
   int footer_height; /* everything under the plinth */
+  int least_disc;    /* a disc's height */
+
+  /* The card that pictures a goal which is no tower. */
+  guint goal_levels; /* the goal's tallest stack, or 0 for no card */
+  int goal_heading;  /* the card's height without the picture */
+  int least_goal_disc;
 } HanoiContents;
 
 /* Where everything on a board lies, in pixels from its top left corner. */
@@ -38,13 +48,15 @@ typedef struct {
   int column_width;
   int disc_height;
   int rod_width;
-  int top; /* of the air in which discs fly */
+  int ceiling; /* nothing but the goal's card lies above it */
+  int top;     /* of the air in which discs fly */
   int rod_top;
   int floor; /* the top of the plinth */
   int plinth_height;
   int arch_radius;
   int arch_legs; /* the straight part under the outer arch, on a tall board */
   int bottom;    /* of the labels */
+  HanoiBox goal; /* the card, above the pegs or beside them */
 } HanoiGeometry;
 
 /* A disc's way between two points. */
@@ -65,7 +77,7 @@ typedef struct {
 } HanoiArc;
 
 int hanoi_geometry_minimum_width(const HanoiContents *contents);
-int hanoi_geometry_minimum_height(const HanoiContents *contents);
+int hanoi_geometry_minimum_height(const HanoiContents *contents, int width);
 HanoiGeometry hanoi_geometry_compute(const HanoiContents *contents, int width, int height);
 
 /* For a small picture, which has no arches, labels or air: only rods that hold @levels discs. */

@@ -164,7 +164,7 @@ drop(HanoiHand *self, int peg)
     choose(self, peg);
   else {
     note_press(self, peg);
-    hanoi_stage_lift(self->stage, peg, hanoi_game_get_hint_peg(self->game));
+    hanoi_stage_lift(self->stage, peg);
   }
 }
 

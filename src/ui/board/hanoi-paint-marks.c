@@ -107,60 +107,6 @@ hanoi_paint_landing(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint
 }
 
 static double
-goal_line_width(const HanoiBrush *brush)
-{
-  return MAX(1, brush->geometry->disc_height / 36.0) * (brush->palette->high_contrast ? 1.5 : 1);
-}
-
-void
-hanoi_paint_goal(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint centre)
-{
-  const double width = goal_line_width(brush);
-
-  hanoi_paint_trace_disc(cr, brush->geometry, disc, centre, -1 - width / 2);
-  hanoi_paint_set_color(cr, brush->palette->paper);
-  cairo_fill_preserve(cr);
-  stroke(cr, brush->palette->dim_text, width);
-  hanoi_paint_set_color(cr, brush->palette->dim_text);
-  hanoi_paint_number(cr, brush, disc, centre, hanoi_paint_number_size(brush, disc),
-                     PANGO_WEIGHT_NORMAL);
-}
-
-void
-hanoi_paint_covered_goal(cairo_t *cr, const HanoiBrush *brush, guint goal, guint cover,
-                         HanoiPoint centre)
-{
-  const HanoiGeometry *geometry = brush->geometry;
-  const double width = goal_line_width(brush);
-  const double size = MAX(0.72 * hanoi_paint_number_size(brush, goal), 11);
-  const double radius = MIN(0.72 * size, geometry->disc_height / 2.0);
-  const double cover_end = hanoi_geometry_disc_width(geometry, cover) / 2.0;
-  const double goal_end = hanoi_geometry_disc_width(geometry, goal) / 2.0;
-
-  /* Beside the cover, as far as the column allows. */
-  const double aside = MAX(cover_end + radius + 2, (cover_end + goal_end) / 2);
-  const HanoiPoint tag = {round(centre.x - MIN(aside, geometry->column_width / 2.0 - radius)),
-                          centre.y};
-
-  /* A larger disc's outline shows from behind its cover. */
-  if (goal < cover) {
-    hanoi_paint_trace_disc(cr, geometry, goal, centre, -geometry->disc_height / 10.0);
-    hanoi_paint_set_faint_color(cr, brush->palette->disc_text, 0.4);
-    cairo_set_line_width(cr, width);
-    cairo_stroke(cr);
-  }
-
-  cairo_new_path(cr);
-  cairo_arc(cr, tag.x, tag.y, radius, 0, 2 * G_PI);
-  hanoi_paint_set_color(cr, brush->palette->paper);
-  cairo_fill_preserve(cr);
-  if (goal < cover || goal_end - cover_end < 2 * radius + 4)
-    stroke(cr, brush->palette->dim_text, width);
-  hanoi_paint_set_color(cr, brush->palette->dim_text);
-  hanoi_paint_number(cr, brush, goal, tag, size, PANGO_WEIGHT_NORMAL);
-}
-
-static double
 cross_radius(const HanoiGeometry *geometry)
 {
   return MAX(7, 0.36 * geometry->disc_height);

@@ -21,12 +21,6 @@ void hanoi_paint_bracket(cairo_t *cr, const HanoiBrush *brush, guint largest, Ha
 /* Dashed: where a disc should go next. */
 void hanoi_paint_landing(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint centre);
 
-/* Thin and numbered: where a disc must end. The first goes under the discs. The second goes over
- * the disc @cover that has taken the place, and sets the number aside. */
-void hanoi_paint_goal(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint centre);
-void hanoi_paint_covered_goal(cairo_t *cr, const HanoiBrush *brush, guint goal, guint cover,
-                              HanoiPoint centre);
-
 /* A cross in a circle: not here. */
 void hanoi_paint_cross(cairo_t *cr, const HanoiBrush *brush, HanoiPoint centre);
 

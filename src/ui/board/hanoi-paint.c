@@ -26,14 +26,7 @@ channel(HanoiColor color, guint shift, double light)
 void
 hanoi_paint_set_color(cairo_t *cr, HanoiColor color)
 {
-  hanoi_paint_set_faint_color(cr, color, 1);
-}
-
-void
-hanoi_paint_set_faint_color(cairo_t *cr, HanoiColor color, double alpha)
-{
-  cairo_set_source_rgba(cr, channel(color, 16, 0), channel(color, 8, 0), channel(color, 0, 0),
-                        alpha);
+  cairo_set_source_rgb(cr, channel(color, 16, 0), channel(color, 8, 0), channel(color, 0, 0));
 }
 
 static void

@@ -20,7 +20,6 @@ typedef struct {
 HanoiBrush hanoi_brush_for_widget(GtkWidget *widget, const HanoiGeometry *geometry);
 
 void hanoi_paint_set_color(cairo_t *cr, HanoiColor color);
-void hanoi_paint_set_faint_color(cairo_t *cr, HanoiColor color, double alpha);
 
 /* Makes the path a disc's shape, larger by @grow on every side. */
 void hanoi_paint_trace_disc(cairo_t *cr, const HanoiGeometry *geometry, guint disc,

@@ -40,28 +40,19 @@ locate(HanoiPegView *self, guint64 stack, guint disc)
   return hanoi_geometry_slot(self->geometry, self->peg, level_of(stack, disc));
 }
 
-/* Each disc with the goal's outline for its level, which a disc in its right place fills. */
 static void
-draw_levels(HanoiPegView *self, cairo_t *cr, const HanoiBrush *brush)
+draw_discs(HanoiPegView *self, cairo_t *cr, const HanoiBrush *brush)
 {
   const HanoiPegPicture *picture = &self->picture;
 
-  for (guint level = 0; level < self->geometry->n_discs; level++) {
+  for (guint level = 0; level < level_of(picture->stack, 0); level++) {
     const HanoiPoint centre = hanoi_geometry_slot(self->geometry, self->peg, level);
     const guint disc = disc_at(picture->stack, level);
-    const guint goal = disc_at(picture->goal, level);
-
-    if (goal > disc)
-      hanoi_paint_goal(cr, brush, goal, centre);
-    if (disc == 0)
-      continue;
 
     if (hanoi_discs_contain(picture->quieted, disc))
       hanoi_paint_quiet_disc(cr, brush, disc, centre);
     else
       hanoi_paint_disc(cr, brush, disc, centre);
-    if (goal != 0 && goal != disc)
-      hanoi_paint_covered_goal(cr, brush, goal, disc, centre);
   }
 }
 
@@ -105,7 +96,7 @@ draw(GtkDrawingArea *drawing_area, cairo_t *cr, int width, int height, gpointer 
   if (self->picture.is_home)
     hanoi_paint_flag(cr, &brush, self->peg);
   hanoi_paint_rod(cr, &brush, self->peg);
-  draw_levels(self, cr, &brush);
+  draw_discs(self, cr, &brush);
   draw_marks(self, cr, &brush);
 }
 
@@ -158,10 +149,4 @@ guint64
 hanoi_peg_view_get_stack(HanoiPegView *self)
 {
   return self->picture.stack;
-}
-
-guint
-hanoi_peg_view_get_landing(HanoiPegView *self)
-{
-  return self->picture.landing;
 }

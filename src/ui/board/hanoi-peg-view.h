@@ -5,7 +5,6 @@
 /* Everything that is drawn at one peg. Sets of discs are bits, as in HanoiPosition. */
 typedef struct {
   guint64 stack; /* the discs that rest there */
-  guint64 goal;  /* those that must end there, where the goal is no tower */
   guint64 bracketed;
   guint64 quieted;
   guint64 outlined;
@@ -29,4 +28,3 @@ GdkRectangle hanoi_peg_view_get_area(HanoiPegView *self);
 /* Repaints only if @picture differs from the last. */
 void hanoi_peg_view_show(HanoiPegView *self, const HanoiPegPicture *picture);
 guint64 hanoi_peg_view_get_stack(HanoiPegView *self);
-guint hanoi_peg_view_get_landing(HanoiPegView *self);

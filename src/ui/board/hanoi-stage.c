@@ -2,6 +2,7 @@
 
 #include "hanoi-backdrop.h"
 #include "hanoi-footer.h"
+#include "hanoi-goal-card.h"
 #include "hanoi-loose-disc.h"
 #include "hanoi-paint-marks.h"
 #include "hanoi-peg-view.h"
@@ -13,6 +14,7 @@ struct _HanoiStage {
   GtkWidget parent_instance;
 
   HanoiBackdrop *backdrop;
+  HanoiGoalCard *goal;
   HanoiPegView *pegs[HANOI_MAX_PEGS];
   HanoiFooter *footer;
   GtkWidget *arrows;
@@ -23,14 +25,14 @@ struct _HanoiStage {
   HanoiPegNaming naming;
   GStrv names;
   guint n_riders;
+  int usual_height;
   HanoiGeometry geometry;
 
   HanoiMarks marks;
-  int landing_peg;
   int highlighted_peg;
   int refused_peg;
   guint refusal_timer;
-  gboolean is_celebrating;
+  HanoiSky sky;
 
   int peg_below; /* the carried disc */
   gboolean may_land;
@@ -62,12 +64,11 @@ update_views(HanoiStage *self)
         self->position.stacks[peg] & ~hanoi_loose_disc_with_riders(self->loose, loose);
     const HanoiPegPicture picture = {
         .stack = stack,
-        .goal = home == HANOI_NO_PEG ? self->puzzle.goal.stacks[peg] : 0,
         .bracketed = marks->bracketed & stack,
         .quieted = marks->quieted & stack,
         .outlined = marks->outlined[peg],
         .ringed_disc = hanoi_discs_contain(stack, marks->ringed_disc) ? marks->ringed_disc : 0,
-        .landing = peg == self->landing_peg || peg == below ? loose : 0,
+        .landing = peg == below ? loose : 0,
         .is_crossed = peg == crossed,
         .is_home = peg == home,
     };
@@ -80,7 +81,7 @@ update_views(HanoiStage *self)
   gtk_widget_set_child_visible(self->arrows, marks->made.disc != 0 || marks->better.disc != 0 ||
                                                  marks->has_illegal);
   hanoi_backdrop_light(self->backdrop, below, self->highlighted_peg);
-  hanoi_backdrop_set_sunrise(self->backdrop, self->is_celebrating && loose == 0);
+  hanoi_backdrop_set_sky(self->backdrop, loose == 0 ? self->sky : HANOI_SKY_DAWN);
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -105,8 +106,7 @@ leave_position(HanoiStage *self)
 {
   end_refusal(self);
   self->marks = (HanoiMarks){0};
-  self->landing_peg = HANOI_NO_PEG;
-  self->is_celebrating = FALSE;
+  self->sky = HANOI_SKY_DAWN;
 }
 
 static void
@@ -127,23 +127,46 @@ measure_child(gpointer child, GtkOrientation orientation, int for_size)
   return least;
 }
 
+/* How high a disc would be with text of the usual size. */
+static int
+find_usual_disc(HanoiStage *self, HanoiContents contents, int width, double text_scale)
+{
+  contents.label_width = (int) (contents.label_width / text_scale);
+  contents.footer_height = (int) (contents.footer_height / text_scale);
+  contents.goal_heading = (int) (contents.goal_heading / text_scale);
+  contents.least_disc = HANOI_LEAST_DISC;
+  contents.least_goal_disc = HANOI_LEAST_GOAL_DISC;
+  return hanoi_geometry_compute(&contents, width, self->usual_height).disc_height;
+}
+
 /* Labels wrap in narrow columns, so the footer's height depends on the board's @width. */
 static HanoiContents
 measure_contents(HanoiStage *self, int width, int height)
 {
   const int n_pegs = (int) self->position.n_pegs;
+  const double text_scale = hanoi_style_get_text_scale(GTK_WIDGET(self));
   HanoiContents contents = {
       .n_pegs = n_pegs,
       .n_discs = self->position.n_discs,
       .n_riders = self->n_riders,
       .label_width = measure_child(self->footer, GTK_ORIENTATION_HORIZONTAL, -1) / n_pegs,
+      .least_disc = (int) (HANOI_LEAST_DISC * text_scale),
+      .goal_levels = hanoi_goal_card_get_levels(self->goal),
+      .goal_heading = measure_child(self->goal, GTK_ORIENTATION_VERTICAL, -1),
+      .least_goal_disc = (int) (HANOI_LEAST_GOAL_DISC * text_scale),
   };
 
   /* First for the narrowest columns, then for those that this leaves room for. */
   for (int pass = 0; pass < 2; pass++) {
-    const int column = hanoi_geometry_compute(&contents, pass * width, height).column_width;
+    const int room = pass == 0 ? hanoi_geometry_minimum_width(&contents) : width;
+    const int column = hanoi_geometry_compute(&contents, room, height).column_width;
 
     contents.footer_height = measure_child(self->footer, GTK_ORIENTATION_VERTICAL, column * n_pegs);
+  }
+  if (text_scale > 1) {
+    const int usual = find_usual_disc(self, contents, width, text_scale);
+
+    contents.least_disc = MAX(contents.least_disc, usual);
   }
   return contents;
 }
@@ -164,7 +187,7 @@ hanoi_stage_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
 
   *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL
                             ? hanoi_geometry_minimum_width(&contents)
-                            : hanoi_geometry_minimum_height(&contents);
+                            : hanoi_geometry_minimum_height(&contents, width);
 }
 
 /* GTK wants every child measured before it is placed. */
@@ -193,6 +216,9 @@ hanoi_stage_size_allocate(GtkWidget *widget, int width, int height, int baseline
   }
 
   place(self->backdrop, (GdkRectangle){0, 0, width, height});
+  if (contents.goal_levels > 0)
+    place(self->goal, (GdkRectangle){(int) geometry.goal.x, (int) geometry.goal.y,
+                                     (int) geometry.goal.width, (int) geometry.goal.height});
   for (guint peg = 0; peg < geometry.n_pegs; peg++)
     place(self->pegs[peg], hanoi_peg_view_get_area(self->pegs[peg]));
   place(self->footer, (GdkRectangle){geometry.left, geometry.floor + geometry.plinth_height,
@@ -258,6 +284,7 @@ hanoi_stage_init(HanoiStage *self)
 
   self->highlighted_peg = HANOI_NO_PEG;
   self->backdrop = add_child(self, hanoi_backdrop_new(&self->geometry));
+  self->goal = add_child(self, g_object_new(HANOI_TYPE_GOAL_CARD, NULL));
   for (guint peg = 0; peg < HANOI_MAX_PEGS; peg++)
     self->pegs[peg] = add_child(self, hanoi_peg_view_new(&self->geometry, peg));
   self->footer = add_child(self, hanoi_footer_new(&self->geometry));
@@ -285,6 +312,7 @@ hanoi_stage_show(HanoiStage *self, const HanoiPuzzle *puzzle, const HanoiPositio
 
   for (guint peg = 0; peg < HANOI_MAX_PEGS; peg++)
     gtk_widget_set_visible(GTK_WIDGET(self->pegs[peg]), peg < position->n_pegs);
+  hanoi_goal_card_show(self->goal, puzzle);
   hanoi_footer_show(self->footer, puzzle, naming, (const char *const *) self->names);
   gtk_widget_queue_resize(GTK_WIDGET(self));
   update_views(self);
@@ -345,12 +373,11 @@ hanoi_stage_highlight_peg(HanoiStage *self, int peg)
 }
 
 void
-hanoi_stage_lift(HanoiStage *self, int peg, int landing_peg)
+hanoi_stage_lift(HanoiStage *self, int peg)
 {
   g_return_if_fail(HANOI_IS_STAGE(self));
 
   end_refusal(self);
-  self->landing_peg = landing_peg;
   if (peg != HANOI_NO_PEG) {
     hanoi_loose_disc_lift(self->loose, &self->position, peg);
   } else if (hanoi_loose_disc_is_held(self->loose)) {
@@ -394,14 +421,34 @@ hanoi_stage_celebrate(HanoiStage *self)
 {
   g_return_if_fail(HANOI_IS_STAGE(self));
 
-  self->is_celebrating = TRUE;
+  self->sky = HANOI_SKY_SUN;
   update_views(self);
+}
+
+void
+hanoi_stage_celebrate_perfection(HanoiStage *self)
+{
+  g_return_if_fail(HANOI_IS_STAGE(self));
+
+  self->sky = HANOI_SKY_RAINBOW;
+  update_views(self);
+}
+
+void
+hanoi_stage_set_usual_height(HanoiStage *self, int height)
+{
+  g_return_if_fail(HANOI_IS_STAGE(self));
+
+  if (self->usual_height != height)
+    gtk_widget_queue_resize(GTK_WIDGET(self));
+  self->usual_height = height;
 }
 
 int
 hanoi_stage_peg_at(HanoiStage *self, double x, double y)
 {
-  const int peg = hanoi_geometry_peg_at(&self->geometry, x);
+  const int peg =
+      y >= self->geometry.ceiling ? hanoi_geometry_peg_at(&self->geometry, x) : HANOI_NO_PEG;
 
   /* The geometry is a frame behind a change of rules. */
   return gtk_widget_contains(GTK_WIDGET(self), x, y) && peg < (int) self->position.n_pegs

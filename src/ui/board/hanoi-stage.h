@@ -8,13 +8,13 @@
 
 #define HANOI_FLIGHT_MS 260
 
-/* The picture of a board, for Play and Learn alike: backdrop, peg views, labels, marks, and the one
- * disc that is off its peg. It takes no input and judges no move. Every call takes effect at once;
- * a flight only shows how the disc got there, and the next move ends it. */
+/* The picture of a board, for Play and Learn alike: backdrop, goal, peg views, labels, marks, and
+ * the one disc that is off its peg. It takes no input and judges no move. Every call takes effect
+ * at once; a flight only shows how the disc got there, and the next move ends it. */
 #define HANOI_TYPE_STAGE (hanoi_stage_get_type())
 G_DECLARE_FINAL_TYPE(HanoiStage, hanoi_stage, HANOI, STAGE, GtkWidget)
 
-/* A goal that is a tower gets a flag on its peg, and any other is shown in outline. */
+/* A goal that is a tower gets a flag on its peg, and any other a small picture of its own. */
 void hanoi_stage_show(HanoiStage *self, const HanoiPuzzle *puzzle, const HanoiPosition *position,
                       HanoiPegNaming naming);
 void hanoi_stage_move(HanoiStage *self, HanoiMove move, guint milliseconds);
@@ -33,9 +33,9 @@ void hanoi_stage_name_pegs(HanoiStage *self, const char *const *names);
 /* Frames the column of @peg, or of none, until this is called again. */
 void hanoi_stage_highlight_peg(HanoiStage *self, int peg);
 
-/* Holds the top disc of @peg in the air and outlines its place on @landing_peg. Either may be
- * HANOI_NO_PEG. It also takes a carried disc back over its peg. */
-void hanoi_stage_lift(HanoiStage *self, int peg, int landing_peg);
+/* Holds the top disc of @peg in the air, or takes a carried disc back there. With HANOI_NO_PEG it
+ * puts the disc back. */
+void hanoi_stage_lift(HanoiStage *self, int peg);
 
 /* Puts the lifted disc at @point, and lights the peg under it with an outline or with a cross. */
 void hanoi_stage_carry(HanoiStage *self, HanoiPoint point, gboolean may_land);
@@ -43,8 +43,14 @@ void hanoi_stage_carry(HanoiStage *self, HanoiPoint point, gboolean may_land);
 /* Crosses out @peg for a moment, and shakes a lifted disc. */
 void hanoi_stage_refuse(HanoiStage *self, guint peg);
 
-/* Raises the sun once the disc has landed. The next position or move sets it again. */
+/* Both raise the sun once the disc has landed, the second with rays and a rainbow. The next
+ * position or move sets it again. */
 void hanoi_stage_celebrate(HanoiStage *self);
+void hanoi_stage_celebrate_perfection(HanoiStage *self);
+
+/* Tells the stage how high it would be with text of the usual size. With larger text it then asks
+ * for enough room to keep its discs as large as they would be there. */
+void hanoi_stage_set_usual_height(HanoiStage *self, int height);
 
 /* The peg whose column holds that point of the stage, or HANOI_NO_PEG. */
 int hanoi_stage_peg_at(HanoiStage *self, double x, double y);

@@ -3,6 +3,7 @@ ui_sources += files(
   'hanoi-board.c',
   'hanoi-footer.c',
   'hanoi-geometry.c',
+  'hanoi-goal-card.c',
   'hanoi-hand.c',
   'hanoi-loose-disc.c',
   'hanoi-miniature.c',

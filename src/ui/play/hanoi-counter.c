@@ -18,7 +18,10 @@ G_DEFINE_FINAL_TYPE(HanoiCounter, hanoi_counter, GTK_TYPE_BOX)
 static void
 hanoi_counter_set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  gtk_label_set_text(HANOI_COUNTER(object)->heading, g_value_get_string(value));
+  if (id == PROP_HEADING)
+    gtk_label_set_text(HANOI_COUNTER(object)->heading, g_value_get_string(value));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
 }
 
 static void

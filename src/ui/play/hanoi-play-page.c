@@ -130,10 +130,8 @@ on_outcome(HanoiPlayPage *self, const HanoiOutcome *outcome)
 {
   const gboolean is_hint = outcome->kind == HANOI_OUTCOME_HINTED;
 
-  if (is_hint) {
+  if (is_hint)
     forget_plan(self);
-    hanoi_board_mark(self->board, NULL);
-  }
   tell(self, hanoi_message_outcome(self->game, outcome),
        hanoi_spoken_outcome(self->game, outcome, hanoi_preferences_get_speech()),
        is_hint ? HANOI_FOLLOW_UP_WHY : HANOI_FOLLOW_UP_NONE);
@@ -210,7 +208,8 @@ read_board(GtkWidget *page, const char *name, GVariant *parameter)
 {
   HanoiPlayPage *self = HANOI_PLAY_PAGE(page);
 
-  hanoi_tones_play_position(hanoi_game_get_position(self->game));
+  hanoi_tones_play_board(hanoi_game_get_position(self->game),
+                         &hanoi_game_get_puzzle(self->game)->goal);
   tell(self, hanoi_message_board(self->game),
        hanoi_spoken_board(self->game, hanoi_preferences_get_speech()), HANOI_FOLLOW_UP_NONE);
 }
