@@ -1,0 +1,3 @@
+model_sources += files(
+  'hanoi-cause.c',
+)

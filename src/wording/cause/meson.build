@@ -1,0 +1,3 @@
+wording_sources += files(
+  'hanoi-cause-text.c',
+)
