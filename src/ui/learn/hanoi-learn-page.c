@@ -26,7 +26,6 @@ struct _HanoiLearnPage {
   GtkBox parent_instance;
 
   AdwWindowTitle *title;
-  GtkWidget *back_button;
   GtkMenuButton *menu_button;
   GtkWidget *grid;
   HanoiStage *stage;
@@ -156,7 +155,7 @@ toggle(GtkWidget *page, const char *name, GVariant *parameter)
     return;
   }
 
-  /* A reader would speak a focused line of the cards again at every step. */
+  /* A screen reader would speak a focused line of the cards again at every step. */
   take_focus_from_cards(self);
   hanoi_replay_play(self->replay);
 }
@@ -208,7 +207,8 @@ read_board(GtkWidget *page, const char *name, GVariant *parameter)
 
   show(self, hanoi_lesson_board(self->replay, HANOI_SPEECH_FULL));
   say(self, hanoi_lesson_board(self->replay, hanoi_preferences_get_speech()));
-  hanoi_tones_play_position(hanoi_replay_get_position(self->replay));
+  hanoi_tones_play_board(hanoi_replay_get_position(self->replay),
+                         &hanoi_replay_get_puzzle(self->replay)->goal);
 }
 
 static gboolean
@@ -271,7 +271,6 @@ hanoi_learn_page_class_init(HanoiLearnPageClass *klass)
   g_type_ensure(HANOI_TYPE_WAY_CARD);
   gtk_widget_class_set_template_from_resource(widget_class, "/hanoi/learn/hanoi-learn-page.ui");
   gtk_widget_class_bind_template_child(widget_class, HanoiLearnPage, title);
-  gtk_widget_class_bind_template_child(widget_class, HanoiLearnPage, back_button);
   gtk_widget_class_bind_template_child(widget_class, HanoiLearnPage, menu_button);
   gtk_widget_class_bind_template_child(widget_class, HanoiLearnPage, grid);
   gtk_widget_class_bind_template_child(widget_class, HanoiLearnPage, stage);
@@ -301,12 +300,6 @@ hanoi_learn_page_init(HanoiLearnPage *self)
   hanoi_main_menu_attach(self->menu_button);
   hanoi_names_from_tooltips(GTK_WIDGET(self));
   hanoi_keys_attach(GTK_WIDGET(self), HANOI_KEYS_LEARN);
-
-  HanoiScanner *scanner = hanoi_scanner_attach(GTK_WIDGET(self), GTK_WIDGET(self->stage));
-
-  hanoi_transport_offer_buttons(self->transport, scanner);
-  hanoi_review_card_offer_buttons(self->review_card, scanner);
-  hanoi_scanner_visit(scanner, self->back_button, HANOI_SCAN_ALWAYS);
 
   self->replay = hanoi_replay_new();
   hanoi_transport_set_replay(self->transport, self->replay);

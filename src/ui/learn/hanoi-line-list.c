@@ -138,7 +138,7 @@ add_row(HanoiLineList *self)
 }
 
 void
-hanoi_line_list_set_line(HanoiLineList *self, guint index, const HanoiLine *line)
+hanoi_line_list_set_line(HanoiLineList *self, guint index, const HanoiListLine *line)
 {
   g_return_if_fail(index <= self->rows->len);
 

@@ -13,7 +13,7 @@ typedef struct {
   guint indent; /* in characters */
   const char *text;
   const char *spoken;
-} HanoiLine;
+} HanoiListLine;
 
 void hanoi_line_list_set_name(HanoiLineList *self, const char *name);
 
@@ -22,5 +22,5 @@ void hanoi_line_list_set_scrolls(HanoiLineList *self, gboolean scrolls);
 
 /* Set the lines in order from 0, and then show them. Line @anchor is kept in view, and is where the
  * focus enters. */
-void hanoi_line_list_set_line(HanoiLineList *self, guint index, const HanoiLine *line);
+void hanoi_line_list_set_line(HanoiLineList *self, guint index, const HanoiListLine *line);
 void hanoi_line_list_show(HanoiLineList *self, guint n_lines, guint anchor);

@@ -27,8 +27,6 @@ struct _HanoiReviewCard {
   GtkLabel *costs_label;
   HanoiLineList *stops;
   GtkWidget *detour_buttons;
-  GtkWidget *next_detour_button;
-  GtkWidget *play_from_here_button;
   GtkWidget *file_box;
   GtkExpander *reading_expander;
   GtkLabel *reading_label;
@@ -61,9 +59,9 @@ list_stops(HanoiReviewCard *self)
     g_autofree char *spoken = hanoi_review_name_stop(review, index, hanoi_preferences_get_speech());
 
     hanoi_line_list_set_line(self->stops, i,
-                             &(HanoiLine){is_here ? "current" : "stop",
-                                          index < review->detours->len ? "▾" : "✕", 0, text,
-                                          spoken});
+                             &(HanoiListLine){is_here ? "current" : "stop",
+                                              index < review->detours->len ? "▾" : "✕", 0, text,
+                                              spoken});
   }
   hanoi_line_list_show(self->stops, n_lines, next - self->first_listed);
 }
@@ -107,8 +105,6 @@ hanoi_review_card_class_init(HanoiReviewCardClass *klass)
   gtk_widget_class_bind_template_child(widget_class, HanoiReviewCard, costs_label);
   gtk_widget_class_bind_template_child(widget_class, HanoiReviewCard, stops);
   gtk_widget_class_bind_template_child(widget_class, HanoiReviewCard, detour_buttons);
-  gtk_widget_class_bind_template_child(widget_class, HanoiReviewCard, next_detour_button);
-  gtk_widget_class_bind_template_child(widget_class, HanoiReviewCard, play_from_here_button);
   gtk_widget_class_bind_template_child(widget_class, HanoiReviewCard, file_box);
   gtk_widget_class_bind_template_child(widget_class, HanoiReviewCard, reading_expander);
   gtk_widget_class_bind_template_child(widget_class, HanoiReviewCard, reading_label);
@@ -165,11 +161,4 @@ hanoi_review_card_show(HanoiReviewCard *self, const HanoiVerdict *verdict)
   gtk_widget_set_visible(self->detour_buttons, review->stops->len > 0);
   gtk_widget_set_visible(self->file_box, verdict != NULL);
   gtk_expander_set_expanded(self->reading_expander, FALSE);
-}
-
-void
-hanoi_review_card_offer_buttons(HanoiReviewCard *self, HanoiScanner *scanner)
-{
-  hanoi_scanner_visit(scanner, self->next_detour_button, HANOI_SCAN_ALWAYS);
-  hanoi_scanner_visit(scanner, self->play_from_here_button, HANOI_SCAN_ALWAYS);
 }

@@ -3,7 +3,6 @@
 #include <gtk/gtk.h>
 
 #include "hanoi-replay.h"
-#include "hanoi-scanner.h"
 #include "hanoi-verdict.h"
 
 /* How somebody's moves fared, with a line for each detour. It shows itself only for a review. */
@@ -15,6 +14,3 @@ void hanoi_review_card_set_replay(HanoiReviewCard *self, HanoiReplay *replay);
 
 /* Called after each review is loaded. @verdict is NULL for the player's own game. */
 void hanoi_review_card_show(HanoiReviewCard *self, const HanoiVerdict *verdict);
-
-/* Those that a player with one switch needs. */
-void hanoi_review_card_offer_buttons(HanoiReviewCard *self, HanoiScanner *scanner);

@@ -7,6 +7,7 @@
 #include "hanoi-lesson-text.h"
 #include "hanoi-names.h"
 #include "hanoi-paint.h"
+#include "hanoi-quiet.h"
 #include "hanoi-style.h"
 
 struct _HanoiStepSlider {
@@ -129,11 +130,7 @@ hanoi_step_slider_init(HanoiStepSlider *self)
   /* Translators: a noun, the name of the slider that chooses the step. */
   hanoi_names_set(GTK_WIDGET(self), _("Step"));
   hanoi_style_watch(GTK_WIDGET(self));
-
-  /* Orca 51 adds a percentage to a slider's value unless it is "indeterminate", which GTK makes of
-   * this state. */
-  gtk_accessible_update_state(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_STATE_PRESSED,
-                              GTK_ACCESSIBLE_TRISTATE_MIXED, -1);
+  hanoi_quiet_percentage(GTK_RANGE(self));
 }
 
 void

@@ -13,8 +13,6 @@ struct _HanoiTransport {
   HanoiStepSlider *slider;
   GtkWidget *sizes;
   GtkLabel *size_label;
-  GtkWidget *previous_button;
-  GtkWidget *next_button;
   GtkWidget *play_button;
   GtkImage *play_icon;
   GtkLabel *speed_label;
@@ -51,7 +49,8 @@ on_speed(HanoiTransport *self)
   hanoi_names_set(GTK_WIDGET(self->speed_label), spoken);
 }
 
-/* A reader speaks every change of the focused slider, so it never has the focus while playing. */
+/* A screen reader speaks every change of the focused slider, so it never has the focus while
+ * playing. */
 static void
 on_playing(HanoiTransport *self)
 {
@@ -94,8 +93,6 @@ hanoi_transport_class_init(HanoiTransportClass *klass)
   gtk_widget_class_bind_template_child(widget_class, HanoiTransport, slider);
   gtk_widget_class_bind_template_child(widget_class, HanoiTransport, sizes);
   gtk_widget_class_bind_template_child(widget_class, HanoiTransport, size_label);
-  gtk_widget_class_bind_template_child(widget_class, HanoiTransport, previous_button);
-  gtk_widget_class_bind_template_child(widget_class, HanoiTransport, next_button);
   gtk_widget_class_bind_template_child(widget_class, HanoiTransport, play_button);
   gtk_widget_class_bind_template_child(widget_class, HanoiTransport, play_icon);
   gtk_widget_class_bind_template_child(widget_class, HanoiTransport, speed_label);
@@ -123,12 +120,4 @@ hanoi_transport_set_replay(HanoiTransport *self, HanoiReplay *replay)
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(replay, "notify::speed", G_CALLBACK(on_speed), self, G_CONNECT_SWAPPED);
   on_speed(self);
-}
-
-void
-hanoi_transport_offer_buttons(HanoiTransport *self, HanoiScanner *scanner)
-{
-  hanoi_scanner_visit(scanner, self->next_button, HANOI_SCAN_ALWAYS);
-  hanoi_scanner_visit(scanner, self->previous_button, HANOI_SCAN_ALWAYS);
-  hanoi_scanner_visit(scanner, self->play_button, HANOI_SCAN_ALWAYS);
 }

@@ -3,7 +3,6 @@
 #include <gtk/gtk.h>
 
 #include "hanoi-replay.h"
-#include "hanoi-scanner.h"
 
 /* The slider and the buttons under the Learn page's board. The buttons use that page's actions. */
 #define HANOI_TYPE_TRANSPORT (hanoi_transport_get_type())
@@ -11,6 +10,3 @@ G_DECLARE_FINAL_TYPE(HanoiTransport, hanoi_transport, HANOI, TRANSPORT, GtkBox)
 
 /* Called once. */
 void hanoi_transport_set_replay(HanoiTransport *self, HanoiReplay *replay);
-
-/* Those that a player with one switch needs. */
-void hanoi_transport_offer_buttons(HanoiTransport *self, HanoiScanner *scanner);

@@ -54,8 +54,8 @@ list_calls(HanoiWayCard *self)
     g_autofree char *spoken = hanoi_call_describe_row(call, hanoi_preferences_get_speech());
 
     hanoi_line_list_set_line(self->recursion, i,
-                             &(HanoiLine){looks[call->state].style, looks[call->state].mark,
-                                          call->depth * indent, text, spoken});
+                             &(HanoiListLine){looks[call->state].style, looks[call->state].mark,
+                                              call->depth * indent, text, spoken});
     if (call->state == HANOI_CALL_OPEN || call->state == HANOI_CALL_CURRENT)
       anchor = i;
   }
@@ -83,7 +83,7 @@ choose_view(HanoiWayCard *self)
   list_calls(self);
 }
 
-/* GTK 4.8 tells a reader nothing of a toggle button's state. */
+/* GTK 4.8 tells a screen reader nothing of a toggle button's state. */
 static void
 on_view_toggled(HanoiWayCard *self)
 {
@@ -101,7 +101,8 @@ on_call_activated(HanoiWayCard *self, guint index)
   hanoi_replay_seek_call(self->replay, index);
 }
 
-/* The rows' names change at every step, and a reader would speak the focused one each time. */
+/* The rows' names change at every step, and a screen reader would speak the focused one each time.
+ */
 static void
 on_calls_focused(HanoiWayCard *self)
 {

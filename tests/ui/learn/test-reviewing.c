@@ -1,8 +1,6 @@
 #include "hanoi-footer.h"
-#include "hanoi-preferences.h"
 #include "hanoi-replay-stage.h"
 #include "hanoi-reviewing.h"
-#include "hanoi-scanner.h"
 #include "hanoi-style.h"
 #include "hanoi-verdict-text.h"
 #include "looking.h"
@@ -141,18 +139,6 @@ test_the_focus_stays_on_the_page(HanoiWindow *window)
   g_assert_true(ui_focus(window) == ui_find_id(window, "play_button"));
 }
 
-static void
-test_one_switch_reaches_the_ways_out(HanoiWindow *window)
-{
-  review_a_game(window);
-  g_settings_set_double(hanoi_preferences_get(), "scan-seconds", 0.3);
-  g_settings_set_boolean(hanoi_preferences_get(), "one-switch", TRUE);
-  UI_WAIT_FOR(
-      gtk_widget_has_css_class(ui_find_id(window, "play_from_here_button"), HANOI_SCANNER_CLASS));
-  UI_WAIT_FOR(
-      gtk_widget_has_css_class(ui_find_button(window, "Back to the game"), HANOI_SCANNER_CLASS));
-}
-
 int
 main(int argc, char **argv)
 {
@@ -163,6 +149,5 @@ main(int argc, char **argv)
   ui_add("/reviewing/an-illegal-list", test_an_illegal_list_in_its_own_words);
   ui_add("/reviewing/warnings", test_warnings_are_shown);
   ui_add("/reviewing/the-focus", test_the_focus_stays_on_the_page);
-  ui_add("/reviewing/one-switch", test_one_switch_reaches_the_ways_out);
   return ui_run();
 }
