@@ -62,11 +62,31 @@ test_the_newest_sign_counts(void)
                   ==, HANOI_ORCA_51);
 }
 
+static gboolean
+is_magnified(const char *text)
+{
+  g_autoptr(GVariant) listeners = g_variant_parse(G_VARIANT_TYPE("a(ss)"), text, NULL, NULL, NULL);
+
+  return hanoi_quirks_recognize_magnifier(listeners);
+}
+
+static void
+test_a_magnifier_is_no_screen_reader(void)
+{
+#define SCREEN_READER "(':1.2', 'Object:StateChanged:Focused'), (':1.2', 'Object:Announcement:')"
+#define MAGNIFIER "(':1.3', 'Object:StateChanged:Focused'), (':1.3', 'Object:TextCaretMoved:')"
+  g_assert_false(is_magnified("[" SCREEN_READER "]"));
+  g_assert_true(is_magnified("[" MAGNIFIER "]"));
+  g_assert_true(is_magnified("[" SCREEN_READER ", " MAGNIFIER "]"));
+  g_assert_cmpint(recognize("[" MAGNIFIER "]"), ==, HANOI_NO_SCREEN_READER);
+}
+
 int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/screen-reader/asking-after-shutdown", test_asking_after_shutdown);
   g_test_add_func("/screen-reader/the-newest-sign-counts", test_the_newest_sign_counts);
+  g_test_add_func("/screen-reader/a-magnifier", test_a_magnifier_is_no_screen_reader);
   return g_test_run();
 }

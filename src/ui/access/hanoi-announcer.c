@@ -21,6 +21,13 @@
  * count. */
 #define TICK_MS 50
 
+/* A screen reader takes a program for hung that does not answer in 800 ms, as can happen in a
+ * dialog's first frames on a busy machine. For a second it then drops that program's events. */
+#define HUNG_AFTER_MS 800
+#define HUNG_FOR_MS 1500
+#define WATCH_TICK_MS 100
+#define WATCH_TICKS 20
+
 /* Messages wait while the focus keeps moving. Nobody would listen to a longer backlog. */
 #define MOST_WAITING 64
 
@@ -39,11 +46,18 @@ struct _HanoiAnnouncer {
   char *last;
   guint settle_timer;
   guint ticks_left;
-  gboolean needs_refocus;
+  gboolean is_newly_active;
+  gboolean is_concluding; /* with the last of the waiting messages */
   gboolean padded;
   gboolean needs_redisplay;
   guint
       new_value_idle; /* until it runs, no screen reader can have asked for the focus's new value */
+
+  /* The watch for a hang, which runs for a while after the focus has moved. */
+  guint watch_timer;
+  guint watch_ticks_left;
+  gint64 last_watch_tick;
+  gboolean has_hung;
 
   /* Widgets whose description or value is a message, or out of date, because they had the focus. */
   GPtrArray *stale;
@@ -128,8 +142,12 @@ speak(HanoiAnnouncer *self, const char *message)
   /* Orca 48 drops announcements that follow each other quickly, but not those of a main window or
    * of the focus. */
   const gboolean in_dialog = focus && !GTK_IS_APPLICATION_WINDOW(self->window);
+  const gboolean is_last = focus && self->is_concluding && g_queue_is_empty(&self->waiting);
+  const gboolean needs_description =
+      hanoi_screen_reader_has(HANOI_QUIRK_IGNORES_ANNOUNCEMENTS) ||
+      (is_last && hanoi_screen_reader_has(HANOI_QUIRK_LINE_REPLACES_MESSAGE));
 
-  if (!hanoi_screen_reader_has(HANOI_QUIRK_IGNORES_ANNOUNCEMENTS) &&
+  if (!needs_description &&
       hanoi_compat_announce(in_dialog ? focus : GTK_WIDGET(self->window), message))
     return;
   if (!focus)
@@ -150,16 +168,22 @@ speak(HanoiAnnouncer *self, const char *message)
 
 /* Orca 43 often misses the focus of a window that has just become active, and then stays silent.
  * A later Orca now and then misses the program's first. */
-static void
-repeat_missable_focus(HanoiAnnouncer *self)
+static gboolean
+may_miss_activation(void)
 {
-  static gboolean is_first = TRUE;
-  const gboolean is_missable = is_first ? hanoi_screen_reader_is_running()
-                                        : hanoi_screen_reader_has(HANOI_QUIRK_MISSES_ACTIVATION);
+  static guint n_activations;
+
+  return n_activations++ == 0 ? hanoi_screen_reader_is_running()
+                              : hanoi_screen_reader_has(HANOI_QUIRK_MISSES_ACTIVATION);
+}
+
+/* A screen reader that knew of it says nothing. */
+static void
+repeat_focus(HanoiAnnouncer *self)
+{
   GtkWidget *focus = gtk_window_get_focus(self->window);
 
-  is_first = FALSE;
-  if (is_missable && focus && !GTK_IS_TEXT(focus)) {
+  if (focus && !GTK_IS_TEXT(focus)) {
     gtk_window_set_focus(self->window, NULL);
     gtk_widget_grab_focus(focus);
   }
@@ -194,10 +218,11 @@ proceed(HanoiAnnouncer *self)
       hanoi_screen_reader_is_asking())
     return;
 
-  if (self->needs_refocus) {
-    self->needs_refocus = FALSE;
-    repeat_missable_focus(self);
-  }
+  const gboolean may_be_missed = (self->is_newly_active && may_miss_activation()) || self->has_hung;
+
+  self->is_newly_active = self->has_hung = FALSE;
+  if (may_be_missed)
+    repeat_focus(self);
   if (self->needs_redisplay)
     redisplay(self);
   while (self->settle_timer == 0 && !g_queue_is_empty(&self->waiting)) {
@@ -225,7 +250,7 @@ static void
 settle(HanoiAnnouncer *self, guint milliseconds)
 {
   g_clear_handle_id(&self->settle_timer, g_source_remove);
-  self->ticks_left = milliseconds / TICK_MS;
+  self->ticks_left = MAX(milliseconds / TICK_MS, self->has_hung ? self->ticks_left : 0);
   self->settle_timer = g_timeout_add(TICK_MS, on_tick, self);
 
   /* Later, so that the screen reader has heard of the new focus before the old one changes. In
@@ -234,9 +259,40 @@ settle(HanoiAnnouncer *self, guint milliseconds)
     self->refresh_idle = g_idle_add(on_refresh_idle, self);
 }
 
+static gboolean
+on_watch_tick(gpointer data)
+{
+  HanoiAnnouncer *self = data;
+  const gint64 now = g_get_monotonic_time();
+
+  if (now - self->last_watch_tick >= HUNG_AFTER_MS * G_TIME_SPAN_MILLISECOND) {
+    self->has_hung = TRUE;
+    settle(self, HUNG_FOR_MS);
+  }
+  self->last_watch_tick = now;
+  if (--self->watch_ticks_left > 0)
+    return G_SOURCE_CONTINUE;
+
+  self->watch_timer = 0;
+  return G_SOURCE_REMOVE;
+}
+
+/* Before other timers, so that no message is sent between a hang and its discovery. */
+static void
+watch_for_hang(HanoiAnnouncer *self)
+{
+  self->watch_ticks_left = WATCH_TICKS;
+  if (self->watch_timer == 0 && hanoi_screen_reader_is_running()) {
+    self->last_watch_tick = g_get_monotonic_time();
+    self->watch_timer =
+        g_timeout_add_full(G_PRIORITY_HIGH, WATCH_TICK_MS, on_watch_tick, self, NULL);
+  }
+}
+
 static void
 on_focus_changed(HanoiAnnouncer *self)
 {
+  watch_for_hang(self);
   self->needs_redisplay = FALSE;
   settle(self, FOCUS_SETTLES_MS);
 }
@@ -244,16 +300,16 @@ on_focus_changed(HanoiAnnouncer *self)
 static void
 on_active_changed(HanoiAnnouncer *self)
 {
-  self->needs_refocus = gtk_window_is_active(self->window);
-  settle(self, self->needs_refocus ? ACTIVATION_SETTLES_MS : DEPARTURE_SETTLES_MS);
-  if (self->needs_refocus)
+  self->is_newly_active = gtk_window_is_active(self->window);
+  settle(self, self->is_newly_active ? ACTIVATION_SETTLES_MS : DEPARTURE_SETTLES_MS);
+  if (self->is_newly_active)
     hanoi_screen_reader_ask();
 }
 
 static gboolean
 on_key_pressed(HanoiAnnouncer *self)
 {
-  self->needs_refocus = FALSE;
+  self->is_newly_active = FALSE;
   return GDK_EVENT_PROPAGATE;
 }
 
@@ -269,6 +325,7 @@ hanoi_announcer_finalize(GObject *object)
   HanoiAnnouncer *self = HANOI_ANNOUNCER(object);
 
   g_clear_handle_id(&self->settle_timer, g_source_remove);
+  g_clear_handle_id(&self->watch_timer, g_source_remove);
   g_clear_handle_id(&self->refresh_idle, g_source_remove);
   g_clear_handle_id(&self->new_value_idle, g_source_remove);
   g_queue_clear_full(&self->waiting, g_free);
@@ -311,8 +368,8 @@ hanoi_announcer_attach(GtkWindow *window)
   gtk_widget_add_controller(GTK_WIDGET(window), keys);
 }
 
-void
-hanoi_announcer_say(GtkWidget *widget, const char *message)
+static void
+say(GtkWidget *widget, const char *message, gboolean concludes)
 {
   HanoiAnnouncer *self = find_announcer(widget);
 
@@ -343,7 +400,20 @@ hanoi_announcer_say(GtkWidget *widget, const char *message)
   }
   g_free(self->last);
   self->last = copy;
+  self->is_concluding = concludes;
   proceed(self);
+}
+
+void
+hanoi_announcer_say(GtkWidget *widget, const char *message)
+{
+  say(widget, message, FALSE);
+}
+
+void
+hanoi_announcer_conclude(GtkWidget *widget, const char *message)
+{
+  say(widget, message, TRUE);
 }
 
 void

@@ -11,6 +11,9 @@ void hanoi_announcer_attach(GtkWindow *window);
  * rest. */
 void hanoi_announcer_say(GtkWidget *widget, const char *message);
 
+/* The same for a message that ends a game, and so has to stay on a braille display. */
+void hanoi_announcer_conclude(GtkWidget *widget, const char *message);
+
 /* These speak only where the screen reader would not tell of the thing by itself. @focus is where a
  * dialog that has just been presented puts the focus, or NULL. */
 void hanoi_announcer_say_spin_value(GtkSpinButton *spin, const char *message);

@@ -1,5 +1,7 @@
 #include "hanoi-quirks.h"
 
+#define FOCUS_EVENT "Object:StateChanged:Focused"
+
 /* Who needs each remedy. A row can go, with the code that asks for it, once no system that we
  * support ships those versions. Where a remedy only adds words, an unknown screen reader gets it.
  */
@@ -25,6 +27,10 @@ static const HanoiScreenReaderKind needed_by[] = {
     /* A message that comes with a slider's new value becomes the text of that value. Goes when
      * Orca no longer lets an announcement overtake the value in its queue. */
     [HANOI_QUIRK_VALUE_CUTS_MESSAGE_OFF] = HANOI_ORCA_51,
+
+    /* A game's last message becomes a description, which cannot overtake the focused peg's new
+     * braille line. Goes with the row above. */
+    [HANOI_QUIRK_LINE_REPLACES_MESSAGE] = HANOI_ORCA_51,
 };
 
 /* Newest first, each with an event for which the older ones do not listen. */
@@ -57,6 +63,37 @@ hanoi_quirks_recognize(GVariant *listeners)
     if (is_listened_for(listeners, signs[i].event))
       return signs[i].kind;
   return HANOI_NO_SCREEN_READER;
+}
+
+/* GNOME's magnifier listens for these events alone, and only while it is on. */
+static gboolean
+listens_like_magnifier(GVariant *listeners, const char *client)
+{
+  const char *name = NULL;
+  const char *event = NULL;
+  GVariantIter iter;
+
+  g_variant_iter_init(&iter, listeners);
+  while (g_variant_iter_next(&iter, "(&s&s)", &name, &event))
+    if (g_str_equal(name, client) && !g_str_has_prefix(event, FOCUS_EVENT) &&
+        !g_str_has_prefix(event, "Object:StateChanged:Selected") &&
+        !g_str_has_prefix(event, "Object:TextCaretMoved"))
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+hanoi_quirks_recognize_magnifier(GVariant *listeners)
+{
+  const char *name = NULL;
+  const char *event = NULL;
+  GVariantIter iter;
+
+  g_variant_iter_init(&iter, listeners);
+  while (g_variant_iter_next(&iter, "(&s&s)", &name, &event))
+    if (g_str_has_prefix(event, FOCUS_EVENT) && listens_like_magnifier(listeners, name))
+      return TRUE;
+  return FALSE;
 }
 
 gboolean

@@ -21,9 +21,11 @@ typedef enum {
   HANOI_QUIRK_KEEPS_FIRST_LABEL,
   HANOI_QUIRK_OMITS_DIALOG_OF_COMBO,
   HANOI_QUIRK_VALUE_CUTS_MESSAGE_OFF,
+  HANOI_QUIRK_LINE_REPLACES_MESSAGE,
 } HanoiQuirk;
 
 /* @listeners is the registry's list of bus names and events, of the type "a(ss)". */
 HanoiScreenReaderKind hanoi_quirks_recognize(GVariant *listeners);
+gboolean hanoi_quirks_recognize_magnifier(GVariant *listeners);
 
 gboolean hanoi_quirks_apply(HanoiQuirk quirk, HanoiScreenReaderKind kind);

@@ -6,334 +6,340 @@
 #include "hanoi-preferences.h"
 
 #define IDLE_ROUNDS 4
-#define NO_STOP (-1)
-#define SCANNER_KEY "hanoi-scanner"
 
-typedef struct {
-  GtkWidget *button;
-  HanoiScan scan;
-} Stop;
+/* Bounds the search where every control is passed over. */
+#define MOST_PASSED_OVER 100
 
-struct _HanoiScanner {
-  GObject parent_instance;
+#define CIRCLE_KEY "hanoi-scan-circle"
+#define WAY_OUT_KEY "hanoi-scan-way-out"
+#define PASSED_OVER_KEY "hanoi-scan-passed-over"
 
-  GtkWidget *page;
-  GtkWidget *board;
-  GArray *stops;
+/* Only a control is a place of its own in the Tab order. At the others the focus stays behind. */
+typedef enum {
+  STOP_CONTROL,
+  STOP_LESS, /* the two buttons of a spin button */
+  STOP_MORE,
+  STOP_WAY_OUT,
+} StopKind;
 
-  /* These are set only while the preference is on and the page is shown. */
+/* Every pointer is weak. */
+static struct {
   GtkWindow *window;
-  GtkEventController *keys;
-  GtkGesture *click;
-
-  int stop;
+  GtkWidget *highlighted;
+  StopKind kind;
+  GtkWidget *focus;       /* where the scanner left it */
+  GtkWidget *round_start; /* a round is over when the focus is here again */
+  GtkWidget *next;        /* in place of the Tab order's */
   guint idle_rounds;
-  gboolean is_resting;
-  guint timer; /* runs while it neither rests nor pauses */
-};
+  gboolean is_awake;
+  guint timer;
+} scan;
 
-G_DEFINE_FINAL_TYPE(HanoiScanner, hanoi_scanner, G_TYPE_OBJECT)
-
-static guint highlighted_signal;
-
-/* A switch may be held until its key repeats, and by then another page may be shown. */
-static gboolean switch_is_down;
-
-static Stop *
-get_stop(HanoiScanner *self, int index)
+static GtkWidget *
+get_focus(void)
 {
-  return &g_array_index(self->stops, Stop, index);
+  return scan.window ? gtk_window_get_focus(scan.window) : NULL;
 }
 
-static int
-find_stop(HanoiScanner *self, GtkWidget *button)
+static GtkWidget *
+get_spin_button(GtkWidget *focus)
 {
-  for (int i = 0; i < (int) self->stops->len; i++)
-    if (get_stop(self, i)->button == button)
-      return i;
-  return NO_STOP;
+  return gtk_widget_get_ancestor(focus, GTK_TYPE_SPIN_BUTTON);
 }
 
+/* A switch cannot type, and each slider has buttons beside it. */
 static gboolean
-can_press(const Stop *stop)
+is_stop(GtkWidget *widget)
 {
-  return stop->scan != HANOI_SCAN_NEVER && gtk_widget_is_visible(stop->button) &&
-         gtk_widget_is_sensitive(stop->button);
+  return widget && gtk_widget_get_focusable(widget) && gtk_widget_is_visible(widget) &&
+         !g_object_get_data(G_OBJECT(widget), PASSED_OVER_KEY) && !GTK_IS_RANGE(widget) &&
+         (!GTK_IS_TEXT(widget) || get_spin_button(widget));
 }
 
-/* A menu is a child of its button, but has a surface of its own. */
-static gboolean
-page_has_focus(HanoiScanner *self)
+static GtkWidget *
+find_stop_from(GtkWidget *sibling)
 {
-  GtkWidget *focus = self->window ? gtk_window_get_focus(self->window) : NULL;
-
-  return focus && gtk_window_is_active(self->window) && gtk_widget_is_ancestor(focus, self->page) &&
-         gtk_widget_get_native(focus) == GTK_NATIVE(self->window);
+  while (sibling && !is_stop(sibling))
+    sibling = gtk_widget_get_next_sibling(sibling);
+  return sibling;
 }
 
 static void
-highlight(HanoiScanner *self, int stop)
+highlight(GtkWidget *widget, StopKind kind)
 {
-  GtkWidget *button = stop == NO_STOP ? NULL : get_stop(self, stop)->button;
+  if (scan.highlighted)
+    gtk_widget_remove_css_class(scan.highlighted, HANOI_SCANNER_CLASS);
+  g_set_weak_pointer(&scan.highlighted, widget);
+  g_set_weak_pointer(&scan.focus, get_focus());
+  scan.kind = kind;
+  if (widget)
+    gtk_widget_add_css_class(widget, HANOI_SCANNER_CLASS);
+}
 
-  if (stop == self->stop)
-    return;
+static void
+highlight_spin(GtkWidget *spin, StopKind kind)
+{
+  GtkWidget *button = gtk_widget_get_first_child(spin);
 
-  if (self->stop != NO_STOP)
-    gtk_widget_remove_css_class(get_stop(self, self->stop)->button, HANOI_SCANNER_CLASS);
-  self->stop = stop;
-  if (button) {
-    gtk_widget_add_css_class(button, HANOI_SCANNER_CLASS);
-    gtk_widget_grab_focus(button);
+  while (!gtk_widget_has_css_class(button, kind == STOP_MORE ? "up" : "down"))
+    button = gtk_widget_get_next_sibling(button);
+  highlight(button, kind);
+
+  /* Translators: these are spoken for the buttons that raise and lower a number. */
+  hanoi_announcer_say(spin, kind == STOP_MORE ? _("Increase") : _("Decrease"));
+}
+
+static void
+highlight_focus(void)
+{
+  GtkWidget *focus = get_focus();
+
+  if (!is_stop(focus))
+    highlight(NULL, STOP_CONTROL);
+  else if (get_spin_button(focus))
+    highlight_spin(get_spin_button(focus), STOP_LESS);
+  else
+    highlight(focus, STOP_CONTROL);
+}
+
+static GtkWidget *
+get_menu(void)
+{
+  return get_focus() ? gtk_widget_get_ancestor(get_focus(), GTK_TYPE_POPOVER) : NULL;
+}
+
+/* As the key would, but a menu that has no grab must be kept from losing the focus at its end. */
+static void
+press_tab(void)
+{
+  GtkWidget *menu = get_menu();
+
+  if (!menu) {
+    g_signal_emit_by_name(scan.window, "move-focus", GTK_DIR_TAB_FORWARD);
+  } else if (!gtk_widget_child_focus(menu, GTK_DIR_TAB_FORWARD)) {
+    for (GtkWidget *widget = get_focus(); widget != menu; widget = gtk_widget_get_parent(widget))
+      gtk_widget_set_focus_child(gtk_widget_get_parent(widget), NULL);
+    gtk_widget_child_focus(menu, GTK_DIR_TAB_FORWARD);
   }
-  g_signal_emit(self, highlighted_signal, 0, button);
 }
 
 static void
-halt(HanoiScanner *self)
+step_along_tab_order(void)
 {
-  g_clear_handle_id(&self->timer, g_source_remove);
-  highlight(self, NO_STOP);
+  guint n_tabs = 0;
+
+  do
+    press_tab();
+  while (!is_stop(get_focus()) && ++n_tabs < MOST_PASSED_OVER);
+  highlight_focus();
 }
 
 static void
-rest(HanoiScanner *self)
+go_to(GtkWidget *control)
 {
-  self->is_resting = TRUE;
-  halt(self);
+  gtk_widget_grab_focus(control);
+  highlight_focus();
 }
 
-static void
-step(HanoiScanner *self)
+/* TRUE at the end of a round. */
+static gboolean
+step_in_circle(GtkWidget *group)
 {
-  for (int next = self->stop + 1; self->idle_rounds < IDLE_ROUNDS; next++) {
-    if (next == (int) self->stops->len) {
-      self->idle_rounds++;
-      next = NO_STOP;
-    } else if (can_press(get_stop(self, next)) &&
-               (get_stop(self, next)->scan == HANOI_SCAN_ALWAYS || self->idle_rounds % 2 == 1)) {
-      highlight(self, next);
-      return;
-    }
+  GtkWidget *next = find_stop_from(gtk_widget_get_next_sibling(scan.focus));
+  GtkWidget *way_out = g_object_get_data(G_OBJECT(group), WAY_OUT_KEY);
+
+  if (!next && way_out && scan.kind != STOP_WAY_OUT) {
+    highlight(way_out, STOP_WAY_OUT);
+    /* Translators: spoken where the highlight of one switch leads from the pegs to the rest. */
+    hanoi_announcer_say(group, _("Everything else"));
+    return FALSE;
   }
-  rest(self);
-  hanoi_announcer_say(self->page, _("Resting. Press the switch."));
+  go_to(next ? next : find_stop_from(gtk_widget_get_first_child(group)));
+  return !next;
+}
+
+/* TRUE at the end of a round. */
+static gboolean
+advance(void)
+{
+  GtkWidget *focus = get_focus();
+
+  if (scan.next) {
+    go_to(scan.next);
+    g_clear_weak_pointer(&scan.next);
+  } else if (is_stop(focus) && (!scan.highlighted || focus != scan.focus)) {
+    highlight_focus();
+  } else if (scan.kind == STOP_LESS && is_stop(focus)) {
+    highlight_spin(get_spin_button(focus), STOP_MORE);
+  } else if (is_stop(focus) && hanoi_scanner_is_in_circle(focus)) {
+    return step_in_circle(gtk_widget_get_parent(focus));
+  } else {
+    step_along_tab_order();
+    return scan.focus == scan.round_start;
+  }
+  return FALSE;
+}
+
+/* A menu has no button that closes it, so it closes after a round in which nothing was chosen. */
+static void
+take_step(void)
+{
+  const gboolean is_round_over = advance();
+
+  if (!scan.round_start || !gtk_widget_get_mapped(scan.round_start) || !is_stop(scan.round_start))
+    g_set_weak_pointer(&scan.round_start, scan.focus);
+  if (is_round_over && get_menu()) {
+    gtk_popover_popdown(GTK_POPOVER(get_menu()));
+  } else if (is_round_over && ++scan.idle_rounds == IDLE_ROUNDS) {
+    hanoi_scanner_rest();
+    hanoi_announcer_say(GTK_WIDGET(scan.window), _("Resting. Press the switch."));
+  }
 }
 
 static gboolean
-on_timer(gpointer self)
+on_timer(gpointer data)
 {
-  step(self);
+  if (scan.window)
+    take_step();
   return G_SOURCE_CONTINUE;
 }
 
-/* The timer yields to waiting input, so that a press counts for what was highlighted. */
+/* Gives the present stop a whole step. The timer yields to waiting input, so that a press counts
+ * for what was highlighted. */
 static void
-start_timer(HanoiScanner *self)
+begin_round(void)
 {
-  const double seconds = g_settings_get_double(hanoi_preferences_get(), "scan-seconds");
+  GSettings *settings = hanoi_preferences_get();
+  const guint milliseconds = (guint) (g_settings_get_double(settings, "scan-seconds") * 1000);
 
-  self->is_resting = FALSE;
-  self->idle_rounds = 0;
-  g_clear_handle_id(&self->timer, g_source_remove);
-  self->timer =
-      g_timeout_add_full(G_PRIORITY_DEFAULT + 1, (guint) (seconds * 1000), on_timer, self, NULL);
+  scan.is_awake = TRUE;
+  scan.idle_rounds = 0;
+  g_set_weak_pointer(&scan.round_start, get_focus());
+  g_clear_handle_id(&scan.timer, g_source_remove);
+  if (scan.window && !g_settings_get_boolean(settings, "scan-by-hand"))
+    scan.timer = g_timeout_add_full(G_PRIORITY_DEFAULT + 1, milliseconds, on_timer, NULL, NULL);
 }
 
-/* It resumes with an empty step, so that the press that closed a dialog chooses nothing twice. */
+/* Activating a button would click it only after a pause, and a row of a list would not be selected.
+ */
 static void
-follow_focus(HanoiScanner *self)
+press(GtkWidget *control)
 {
-  if (!gtk_window_is_active(self->window))
-    switch_is_down = FALSE;
-
-  /* GTK passes through no focus at all on its way from one button to the next. */
-  if (gtk_window_is_active(self->window) && !gtk_window_get_focus(self->window))
+  if (GTK_IS_BUTTON(control)) {
+    g_signal_emit_by_name(control, "clicked");
     return;
+  }
+  if (GTK_IS_LIST_VIEW(gtk_widget_get_parent(control)))
+    gtk_widget_activate_action(control, "listitem.select", "(bb)", FALSE, FALSE);
+  gtk_widget_activate(control);
+}
 
-  if (!page_has_focus(self)) {
-    self->is_resting = FALSE;
-    halt(self);
-  } else if (self->timer == 0 && !self->is_resting) {
-    start_timer(self);
+gboolean
+hanoi_scanner_is_on(void)
+{
+  return g_settings_get_boolean(hanoi_preferences_get(), "one-switch");
+}
+
+void
+hanoi_scanner_circle(GtkWidget *group, GtkWidget *way_out)
+{
+  g_object_set_data(G_OBJECT(group), CIRCLE_KEY, GINT_TO_POINTER(TRUE));
+  g_object_set_data(G_OBJECT(group), WAY_OUT_KEY, way_out);
+}
+
+gboolean
+hanoi_scanner_is_in_circle(GtkWidget *widget)
+{
+  GtkWidget *parent = gtk_widget_get_parent(widget);
+
+  return parent && g_object_get_data(G_OBJECT(parent), CIRCLE_KEY);
+}
+
+void
+hanoi_scanner_pass_over(GtkWidget *control, gboolean is_passed_over)
+{
+  g_object_set_data(G_OBJECT(control), PASSED_OVER_KEY, GINT_TO_POINTER(is_passed_over));
+}
+
+static gboolean
+is_scanning_near(GtkWidget *control)
+{
+  return scan.is_awake && scan.window && gtk_widget_get_root(control) == GTK_ROOT(scan.window);
+}
+
+void
+hanoi_scanner_jump(GtkWidget *control)
+{
+  if (is_scanning_near(control)) {
+    go_to(control);
+    begin_round();
   }
 }
 
-/* The highlight then stays for a whole step, so that Undo can be pressed again. */
-static void
-press_switch(HanoiScanner *self)
+void
+hanoi_scanner_continue_at(GtkWidget *control)
 {
-  const gboolean was_resting = self->is_resting;
-
-  if (was_resting || self->stop != NO_STOP)
-    start_timer(self);
-  if (was_resting)
-    step(self);
-  else if (self->stop != NO_STOP && can_press(get_stop(self, self->stop)))
-    g_signal_emit_by_name(get_stop(self, self->stop)->button, "clicked");
-}
-
-static gboolean
-is_switch(guint keyval)
-{
-  return keyval == GDK_KEY_space || keyval == GDK_KEY_KP_Space || keyval == GDK_KEY_Return ||
-         keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_ISO_Enter;
-}
-
-static gboolean
-moves_focus(guint keyval)
-{
-  return keyval == GDK_KEY_Tab || keyval == GDK_KEY_ISO_Left_Tab ||
-         (keyval >= GDK_KEY_Left && keyval <= GDK_KEY_Down);
-}
-
-/* Whoever has tabbed to a control that no switch reaches means that control. */
-static gboolean
-wants_switch(HanoiScanner *self)
-{
-  return page_has_focus(self) &&
-         (!self->is_resting || find_stop(self, gtk_window_get_focus(self->window)) != NO_STOP);
-}
-
-static gboolean
-on_event(HanoiScanner *self, GdkEvent *event)
-{
-  const GdkEventType type = gdk_event_get_event_type(event);
-
-  if (type != GDK_KEY_PRESS && type != GDK_KEY_RELEASE)
-    return GDK_EVENT_PROPAGATE;
-
-  const guint keyval = gdk_key_event_get_keyval(event);
-  const gboolean is_repeat = switch_is_down;
-
-  if (type == GDK_KEY_PRESS && moves_focus(keyval) && page_has_focus(self))
-    rest(self);
-  if (!is_switch(keyval))
-    return GDK_EVENT_PROPAGATE;
-
-  switch_is_down = type == GDK_KEY_PRESS;
-  if (!switch_is_down || !wants_switch(self))
-    return GDK_EVENT_PROPAGATE;
-  if (!is_repeat)
-    press_switch(self);
-  return GDK_EVENT_STOP;
-}
-
-static void
-on_board_pressed(HanoiScanner *self)
-{
-  gtk_gesture_set_state(self->click, GTK_EVENT_SEQUENCE_CLAIMED);
-  if (!page_has_focus(self))
-    gtk_widget_grab_focus(self->page);
-  press_switch(self);
-}
-
-static void
-add_controller(HanoiScanner *self, gpointer widget, gpointer controller, const char *signal,
-               GCallback callback)
-{
-  gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
-  gtk_event_controller_set_propagation_limit(controller, GTK_LIMIT_NONE);
-  g_signal_connect_swapped(controller, signal, callback, self);
-  gtk_widget_add_controller(widget, controller);
-}
-
-static void
-switch_on(HanoiScanner *self)
-{
-  self->window = GTK_WINDOW(gtk_widget_get_root(self->page));
-  self->keys = gtk_event_controller_legacy_new();
-  self->click = gtk_gesture_click_new();
-  self->is_resting = FALSE;
-
-  /* A switch may be wired to any button of the mouse. */
-  gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(self->click), 0);
-  add_controller(self, self->window, self->keys, "event", G_CALLBACK(on_event));
-  add_controller(self, self->board, self->click, "pressed", G_CALLBACK(on_board_pressed));
-  g_signal_connect_swapped(self->window, "notify::focus-widget", G_CALLBACK(follow_focus), self);
-  g_signal_connect_swapped(self->window, "notify::is-active", G_CALLBACK(follow_focus), self);
-  follow_focus(self);
-}
-
-static void
-switch_off(HanoiScanner *self)
-{
-  halt(self);
-  g_signal_handlers_disconnect_by_data(self->window, self);
-  gtk_widget_remove_controller(GTK_WIDGET(self->window), g_steal_pointer(&self->keys));
-  gtk_widget_remove_controller(self->board, GTK_EVENT_CONTROLLER(g_steal_pointer(&self->click)));
-  self->window = NULL;
-}
-
-static void
-update(HanoiScanner *self)
-{
-  const gboolean is_on = gtk_widget_get_mapped(self->page) &&
-                         g_settings_get_boolean(hanoi_preferences_get(), "one-switch");
-
-  if (is_on && !self->window)
-    switch_on(self);
-  else if (!is_on && self->window)
-    switch_off(self);
-}
-
-static void
-hanoi_scanner_finalize(GObject *object)
-{
-  g_array_unref(HANOI_SCANNER(object)->stops);
-
-  G_OBJECT_CLASS(hanoi_scanner_parent_class)->finalize(object);
-}
-
-static void
-hanoi_scanner_class_init(HanoiScannerClass *klass)
-{
-  G_OBJECT_CLASS(klass)->finalize = hanoi_scanner_finalize;
-  highlighted_signal = g_signal_new("highlighted", HANOI_TYPE_SCANNER, G_SIGNAL_RUN_LAST, 0, NULL,
-                                    NULL, NULL, G_TYPE_NONE, 1, GTK_TYPE_WIDGET);
-}
-
-static void
-hanoi_scanner_init(HanoiScanner *self)
-{
-  self->stops = g_array_new(FALSE, FALSE, sizeof(Stop));
-  self->stop = NO_STOP;
-}
-
-HanoiScanner *
-hanoi_scanner_attach(GtkWidget *page, GtkWidget *board)
-{
-  HanoiScanner *self = g_object_new(HANOI_TYPE_SCANNER, NULL);
-  const GConnectFlags flags = G_CONNECT_SWAPPED | G_CONNECT_AFTER;
-
-  self->page = page;
-  self->board = board;
-  g_object_set_data_full(G_OBJECT(page), SCANNER_KEY, self, g_object_unref);
-  g_signal_connect_object(page, "map", G_CALLBACK(update), self, flags);
-  g_signal_connect_object(page, "unmap", G_CALLBACK(update), self, flags);
-  g_signal_connect_object(hanoi_preferences_get(), "changed::one-switch", G_CALLBACK(update), self,
-                          flags);
-  return self;
+  if (is_scanning_near(control))
+    g_set_weak_pointer(&scan.next, control);
 }
 
 void
-hanoi_scanner_visit(HanoiScanner *self, GtkWidget *button, HanoiScan scan)
+hanoi_scanner_rest(void)
 {
-  const int index = find_stop(self, button);
-  const Stop stop = {button, scan};
-
-  if (index == NO_STOP)
-    g_array_append_val(self->stops, stop);
-  else
-    *get_stop(self, index) = stop;
+  scan.is_awake = FALSE;
+  g_clear_handle_id(&scan.timer, g_source_remove);
+  g_clear_weak_pointer(&scan.next);
+  highlight(NULL, STOP_CONTROL);
 }
 
 void
-hanoi_scanner_jump(HanoiScanner *self, GtkWidget *button)
+hanoi_scanner_step(void)
 {
-  if (self->timer == 0)
+  scan.idle_rounds = 0;
+  take_step();
+  if (!scan.is_awake)
+    begin_round();
+}
+
+/* What is chosen stays highlighted for a whole step, so that Undo can be pressed again. */
+void
+hanoi_scanner_choose(void)
+{
+  g_clear_weak_pointer(&scan.next);
+  if (!scan.highlighted || get_focus() != scan.focus)
+    advance();
+  else if (scan.kind == STOP_WAY_OUT)
+    step_along_tab_order();
+  else if (scan.kind != STOP_CONTROL)
+    gtk_spin_button_spin(GTK_SPIN_BUTTON(get_spin_button(scan.focus)),
+                         scan.kind == STOP_MORE ? GTK_SPIN_STEP_FORWARD : GTK_SPIN_STEP_BACKWARD,
+                         0);
+  else {
+    g_autoptr(GtkWidget) control = g_object_ref(scan.highlighted);
+
+    press(control);
+
+    /* It may have opened a dialog, or ended the game. */
+    if (!scan.is_awake)
+      return;
+  }
+  begin_round();
+}
+
+/* Another window begins with an empty step, since the switch that led there may still be down. */
+void
+hanoi_scanner_follow(GtkWindow *window)
+{
+  const gboolean is_other_window = window != scan.window;
+
+  g_set_weak_pointer(&scan.window, window);
+  if (!scan.is_awake || (window && !is_other_window && get_focus() == scan.focus))
     return;
 
-  start_timer(self);
-  highlight(self, find_stop(self, button));
+  g_clear_weak_pointer(&scan.next);
+  if (is_other_window)
+    highlight(NULL, STOP_CONTROL);
+  else
+    highlight_focus();
+  begin_round();
 }

@@ -2,32 +2,41 @@
 
 #include <gtk/gtk.h>
 
-/* Works a page with one switch, while the preference "one-switch" is on. A highlight steps through
- * the page's buttons and takes the focus along, so that a screen reader follows it. Space, Enter or
- * a click on the board presses the highlighted one.
- *
- * It rests after some idle rounds, or when Tab or an arrow moves the focus, until the switch is
- * pressed. It pauses while the focus is in a dialog, a menu or another window.
- *
- * Emits "highlighted" (GtkWidget, or NULL) at each step. */
-#define HANOI_TYPE_SCANNER (hanoi_scanner_get_type())
-G_DECLARE_FINAL_TYPE(HanoiScanner, hanoi_scanner, HANOI, SCANNER, GObject)
+/* While the preference "one-switch" is on, a highlight steps along the Tab order of whatever has
+ * the keyboard: a page, a menu or a dialog. It takes the focus along, so that a screen reader and a
+ * magnifier follow it. A page needs no code for this. There is one scanner in the program, and
+ * hanoi-switches.c gives it the player's presses. */
 
-/* The style class of the highlighted button. */
+/* The style class of what is highlighted. */
 #define HANOI_SCANNER_CLASS "scanned"
 
-typedef enum {
-  HANOI_SCAN_ALWAYS,
-  HANOI_SCAN_SELDOM, /* in every second idle round, so that play does not wait for it */
-  HANOI_SCAN_NEVER,
-} HanoiScan;
+gboolean hanoi_scanner_is_on(void);
 
-/* @page owns the result, and holds @board and every button. */
-HanoiScanner *hanoi_scanner_attach(GtkWidget *page, GtkWidget *board);
+/* For a page that wants a shorter way than the Tab order. */
 
-/* Adds @button after the others, or changes how often it is visited. It is passed over while it is
- * hidden or disabled. */
-void hanoi_scanner_visit(HanoiScanner *self, GtkWidget *button, HanoiScan scan);
+/* The highlight circles among the children of @group. If @way_out is not NULL, it is highlighted
+ * after them, and choosing it leads on along the Tab order. */
+void hanoi_scanner_circle(GtkWidget *group, GtkWidget *way_out);
 
-/* If it is stepping, it goes on from @button, or after one step with nothing highlighted. */
-void hanoi_scanner_jump(HanoiScanner *self, GtkWidget *button);
+void hanoi_scanner_pass_over(GtkWidget *control, gboolean is_passed_over);
+
+/* Unless the scanner rests, the highlight goes to @control: at once, or with its next step. */
+void hanoi_scanner_jump(GtkWidget *control);
+void hanoi_scanner_continue_at(GtkWidget *control);
+
+/* The highlight goes until the next press, so that the player has time to read or listen. */
+void hanoi_scanner_rest(void);
+
+/* For hanoi-switches.c. Where nothing is highlighted, the first two only highlight the focus. */
+void hanoi_scanner_step(void);
+void hanoi_scanner_choose(void);
+
+/* @window has the keyboard now, or NULL if no window of the program has. */
+void hanoi_scanner_follow(GtkWindow *window);
+
+gboolean hanoi_scanner_is_in_circle(GtkWidget *widget);
+
+/* The old names, until Learn no longer calls them. */
+typedef void HanoiScanner;
+#define hanoi_scanner_attach(page, board) NULL
+#define hanoi_scanner_visit(scanner, button, scan) (void) (scanner)

@@ -9,6 +9,7 @@ struct _HanoiScreenReader {
 
   GDBusConnection *bus;
   HanoiScreenReaderKind kind;
+  gboolean has_magnifier;
   gboolean asking;
   gboolean ask_again;
 };
@@ -17,11 +18,12 @@ G_DEFINE_FINAL_TYPE(HanoiScreenReader, hanoi_screen_reader, G_TYPE_OBJECT)
 
 static guint answered_signal;
 
-/* Any failure on the way means that no screen reader can hear us. */
+/* @listeners is NULL after any failure on the way, which means that nobody can hear us. */
 static void
-answer(HanoiScreenReader *self, HanoiScreenReaderKind kind)
+answer(HanoiScreenReader *self, GVariant *listeners)
 {
-  self->kind = kind;
+  self->kind = listeners ? hanoi_quirks_recognize(listeners) : HANOI_NO_SCREEN_READER;
+  self->has_magnifier = listeners && hanoi_quirks_recognize_magnifier(listeners);
   self->asking = FALSE;
   g_signal_emit(self, answered_signal, 0);
   if (self->ask_again)
@@ -34,7 +36,7 @@ on_events(GObject *bus, GAsyncResult *result, gpointer self)
   g_autoptr(GVariant) reply = g_dbus_connection_call_finish(G_DBUS_CONNECTION(bus), result, NULL);
   g_autoptr(GVariant) listeners = reply ? g_variant_get_child_value(reply, 0) : NULL;
 
-  answer(self, listeners ? hanoi_quirks_recognize(listeners) : HANOI_NO_SCREEN_READER);
+  answer(self, listeners);
 }
 
 static void
@@ -60,7 +62,7 @@ on_connected(GObject *source, GAsyncResult *result, gpointer data)
 
   self->bus = g_dbus_connection_new_for_address_finish(result, NULL);
   if (!self->bus) {
-    answer(self, HANOI_NO_SCREEN_READER);
+    answer(self, NULL);
     return;
   }
   g_dbus_connection_signal_subscribe(self->bus, NULL, REGISTRY, NULL, REGISTRY_PATH, NULL,
@@ -85,7 +87,7 @@ on_address(GObject *session, GAsyncResult *result, gpointer self)
   const char *address = NULL;
 
   if (!reply) {
-    answer(self, HANOI_NO_SCREEN_READER);
+    answer(self, NULL);
     return;
   }
   g_variant_get(reply, "(&s)", &address);
@@ -149,7 +151,7 @@ hanoi_screen_reader_ask(void)
                            NULL, G_VARIANT_TYPE("(s)"), G_DBUS_CALL_FLAGS_NONE, TIMEOUT_MS, NULL,
                            on_address, self);
   else
-    answer(self, HANOI_NO_SCREEN_READER);
+    answer(self, NULL);
 }
 
 gboolean
@@ -168,4 +170,10 @@ gboolean
 hanoi_screen_reader_has(HanoiQuirk quirk)
 {
   return hanoi_quirks_apply(quirk, hanoi_screen_reader_get()->kind);
+}
+
+gboolean
+hanoi_screen_reader_finds_magnifier(void)
+{
+  return hanoi_screen_reader_get()->has_magnifier;
 }

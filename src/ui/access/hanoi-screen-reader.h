@@ -17,3 +17,6 @@ gboolean hanoi_screen_reader_is_asking(void);
 
 gboolean hanoi_screen_reader_is_running(void);
 gboolean hanoi_screen_reader_has(HanoiQuirk quirk);
+
+/* Whether a magnifier follows the focus, with or without a screen reader. */
+gboolean hanoi_screen_reader_finds_magnifier(void);

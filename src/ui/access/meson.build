@@ -6,4 +6,5 @@ ui_sources += files(
   'hanoi-quirks.c',
   'hanoi-scanner.c',
   'hanoi-screen-reader.c',
+  'hanoi-switches.c',
 )

@@ -4,6 +4,7 @@
 #include "hanoi-compat.h"
 #include "hanoi-focus-ring.h"
 #include "hanoi-keys.h"
+#include "hanoi-scanner.h"
 #include "hanoi-style.h"
 
 enum {
@@ -141,9 +142,28 @@ hanoi_dialog_get_title(HanoiDialog *self)
   return priv->title;
 }
 
+/* The toolkit leaves a header bar's close button to the pointer, but a switch has no Escape. */
+static void
+let_tab_reach_close_button(GtkWidget *widget)
+{
+  if (GTK_IS_BUTTON(widget) && gtk_widget_has_css_class(widget, "close")) {
+    gtk_widget_set_can_focus(gtk_widget_get_parent(widget), TRUE);
+    gtk_widget_set_can_focus(widget, TRUE);
+  }
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+       child = gtk_widget_get_next_sibling(child))
+    let_tab_reach_close_button(child);
+}
+
 void
 hanoi_dialog_present_host(GtkWidget *host, GtkWidget *parent, int width, int height)
 {
+  GtkEventController *focus = gtk_event_controller_focus_new();
+
+  /* No sooner, or a dialog could open with the focus on that button. */
+  g_signal_connect_swapped(focus, "enter", G_CALLBACK(let_tab_reach_close_button), host);
+  gtk_widget_add_controller(host, focus);
+  hanoi_scanner_rest();
   hanoi_keys_attach(host, HANOI_KEYS_DIALOG);
   if (GTK_IS_WINDOW(host)) {
     hanoi_keys_watch_window(GTK_WINDOW(host));

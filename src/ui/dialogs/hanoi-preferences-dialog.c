@@ -5,6 +5,7 @@
 #include "hanoi-announcer.h"
 #include "hanoi-names.h"
 #include "hanoi-preferences.h"
+#include "hanoi-scanner.h"
 #include "hanoi-speaker.h"
 #include "hanoi-tones.h"
 
@@ -17,8 +18,10 @@ struct _HanoiPreferencesDialog {
   GtkWidget *ignore_repeats;
   GtkWidget *one_switch;
   GtkWidget *pace;
+  GtkWidget *by_hand;
   AdwActionRow *tones_row;
   GtkWidget *pace_row;
+  GtkWidget *by_hand_row;
 
   char *about_tones;
 };
@@ -54,6 +57,18 @@ say_pace(GtkSpinButton *pace)
       g_strdup_printf(_("Seconds a step: %.1f."), gtk_spin_button_get_value(pace));
 
   hanoi_announcer_say_spin_value(pace, text);
+}
+
+/* A player whose only switch is Space could turn stepping by hand on, but never off again. */
+static void
+update_scanning_rows(HanoiPreferencesDialog *self)
+{
+  const gboolean is_on = gtk_switch_get_active(GTK_SWITCH(self->one_switch));
+  const gboolean is_by_hand = gtk_switch_get_active(GTK_SWITCH(self->by_hand));
+
+  gtk_widget_set_sensitive(self->pace_row, is_on && !is_by_hand);
+  gtk_widget_set_sensitive(self->by_hand_row, is_on);
+  hanoi_scanner_pass_over(self->by_hand, !is_by_hand);
 }
 
 /* The control speaks for its row, which would be a second stop for Tab. */
@@ -94,6 +109,8 @@ hanoi_preferences_dialog_class_init(HanoiPreferencesDialogClass *klass)
   gtk_widget_class_bind_template_child(widget_class, HanoiPreferencesDialog, pace);
   gtk_widget_class_bind_template_child(widget_class, HanoiPreferencesDialog, tones_row);
   gtk_widget_class_bind_template_child(widget_class, HanoiPreferencesDialog, pace_row);
+  gtk_widget_class_bind_template_child(widget_class, HanoiPreferencesDialog, by_hand);
+  gtk_widget_class_bind_template_child(widget_class, HanoiPreferencesDialog, by_hand_row);
 }
 
 static void
@@ -107,8 +124,11 @@ hanoi_preferences_dialog_init(HanoiPreferencesDialog *self)
   bind_row(self->ignore_repeats, "ignore-repeats", "active");
   bind_row(self->one_switch, "one-switch", "active");
   bind_row(self->pace, "scan-seconds", "value");
-  g_object_bind_property(self->one_switch, "active", self->pace_row, "sensitive",
-                         G_BINDING_SYNC_CREATE);
+  bind_row(self->by_hand, "scan-by-hand", "active");
+  update_scanning_rows(self);
+  g_signal_connect_swapped(self->one_switch, "notify::active", G_CALLBACK(update_scanning_rows),
+                           self);
+  g_signal_connect_swapped(self->by_hand, "notify::active", G_CALLBACK(update_scanning_rows), self);
 
   self->about_tones = g_strdup(adw_action_row_get_subtitle(self->tones_row));
   show_problem(self);

@@ -79,15 +79,26 @@ add_key(GtkListBox *list, const HanoiKey *key)
           spoken);
 }
 
-/* The keys that work on just these of the two pages. */
-static void
-add_keys(GtkBox *body, const char *title, HanoiKeyScope pages)
+/* The key that goes back counts too, though Play has nowhere to go back to. */
+static gboolean
+works_everywhere(const HanoiKey *key)
 {
-  GtkListBox *list = add_section(body, title);
+  return ((key->scopes | HANOI_KEYS_PLAY) & HANOI_KEYS_PAGES) == HANOI_KEYS_PAGES;
+}
 
-  for (const HanoiKey *key = hanoi_key_table_get(); key->title; key++)
-    if ((key->scopes & (HANOI_KEYS_PLAY | HANOI_KEYS_LEARN)) == pages)
-      add_key(list, key);
+/* @page is one page, or all of them. One that has no keys of its own gets no section. */
+static void
+add_keys(GtkBox *body, const char *title, HanoiKeyScope page)
+{
+  GtkListBox *list = NULL;
+
+  for (const HanoiKey *key = hanoi_key_table_get(); key->title; key++) {
+    if (!(key->scopes & page) || works_everywhere(key) != (page == HANOI_KEYS_PAGES))
+      continue;
+    if (!list)
+      list = add_section(body, title);
+    add_key(list, key);
+  }
 }
 
 static void
@@ -97,7 +108,7 @@ add_rules(GtkBox *body)
       _("Move the whole tower from START to HOME."),
       _("Only the top disc of a peg can move, and only one disc at a time."),
       _("A larger disc cannot sit on a smaller one."),
-      _("Click a peg or press its number to lift a disc, then choose where it goes."),
+      _("Drag a disc, or choose its peg and then the peg where it should go."),
   };
   GtkListBox *list = add_section(body, _("Rules"));
 
@@ -122,8 +133,12 @@ hanoi_shortcuts_dialog_show(GtkWidget *parent, gboolean with_rules)
   /* Translators: a heading over the keys of the game. */
   add_keys(body, _("Playing"), HANOI_KEYS_PLAY);
   add_keys(body, _("Learning and Reviewing"), HANOI_KEYS_LEARN);
+  add_keys(body, _("Puzzles"), HANOI_KEYS_BOOK);
+  add_keys(body, _("Your Turn"), HANOI_KEYS_TURN);
+  /* Translators: a heading over the keys for checking a class's answers. */
+  add_keys(body, _("Marking"), HANOI_KEYS_MARKING);
   /* Translators: a heading over the keys that work on every page. */
-  add_keys(body, _("Everywhere"), HANOI_KEYS_PLAY | HANOI_KEYS_LEARN);
+  add_keys(body, _("Everywhere"), HANOI_KEYS_PAGES);
 
   gtk_widget_add_css_class(header, "flat");
   gtk_widget_add_css_class(GTK_WIDGET(body), "dialog-body");

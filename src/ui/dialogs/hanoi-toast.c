@@ -4,7 +4,10 @@
 
 #include "hanoi-announcer.h"
 #include "hanoi-keys.h"
+#include "hanoi-scanner.h"
+#include "hanoi-style.h"
 
+#define COUNT_KEY "hanoi-toasts"
 #define TOAST_SECONDS 8
 #define UNNOTICED_MS 400
 
@@ -46,10 +49,21 @@ reclaim_focus(AdwToastOverlay *overlay)
   return focus && child && focus != child && gtk_widget_grab_focus(child);
 }
 
+/* While there is a toast, the style sheet keeps the page out of its strip. */
+static void
+count_toasts(AdwToastOverlay *overlay, int change)
+{
+  const int count = GPOINTER_TO_INT(g_object_get_data(G_OBJECT(overlay), COUNT_KEY)) + change;
+
+  g_object_set_data(G_OBJECT(overlay), COUNT_KEY, GINT_TO_POINTER(count));
+  hanoi_style_set_class(GTK_WIDGET(overlay), "has-toast", count > 0);
+}
+
 static void
 on_dismissed(GObject *toast, AdwToastOverlay *overlay)
 {
   note_slide();
+  count_toasts(overlay, -1);
   g_object_set_data(toast, LEAVING_KEY, NULL);
   if (gtk_widget_get_mapped(GTK_WIDGET(overlay)))
     reclaim_focus(overlay);
@@ -99,6 +113,7 @@ add_toast(GtkWidget *widget, const char *title, const char *button, const char *
                    "action-name", action, "timeout", seconds, NULL);
 
   note_slide();
+  count_toasts(find_overlay(widget), +1);
   g_signal_connect_object(toast, "dismissed", G_CALLBACK(on_dismissed), find_overlay(widget), 0);
   adw_toast_overlay_add_toast(find_overlay(widget), toast);
   adw_toast_set_button_label(toast, button);
@@ -109,7 +124,8 @@ add_toast(GtkWidget *widget, const char *title, const char *button, const char *
 AdwToast *
 hanoi_toast_show(GtkWidget *widget, const char *title, const char *button, const char *action)
 {
-  return add_toast(widget, title, button, action, TOAST_SECONDS);
+  /* One switch needs longer than that to reach the button. */
+  return add_toast(widget, title, button, action, hanoi_scanner_is_on() ? 0 : TOAST_SECONDS);
 }
 
 void

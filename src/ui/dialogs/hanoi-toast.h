@@ -2,8 +2,8 @@
 
 #include <adwaita.h>
 
-/* Toasts, which a screen reader hears once on every stack. @widget is inside the overlay, and the
- * texts are the program's own. */
+/* Toasts, which a screen reader hears once on every stack. They lie in a strip below the page, and
+ * so cover nothing. @widget is inside the overlay, and the texts are the program's own. */
 
 /* A toast lies outside the pages, whose keys would be dead while it has the focus. This sends them
  * to the shown one among the children of @pages, which is the child of the overlay. */

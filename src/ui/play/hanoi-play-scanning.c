@@ -1,70 +1,70 @@
 #include "hanoi-play-scanning.h"
 
+#include <adwaita.h>
+
 #include "hanoi-scanner.h"
+#include "hanoi-switches.h"
 
-#define BOARD_KEY "hanoi-board"
-
-static HanoiBoard *
-get_board(HanoiScanner *scanner)
-{
-  return g_object_get_data(G_OBJECT(scanner), BOARD_KEY);
-}
+#define HEADER_KEY "hanoi-header"
 
 static void
-on_highlighted(HanoiScanner *scanner, GtkWidget *button)
+show_highlight(HanoiBoard *board)
 {
   int highlighted = HANOI_NO_PEG;
 
   for (int peg = 0; peg < HANOI_MAX_PEGS; peg++)
-    if (hanoi_board_get_peg_button(get_board(scanner), peg) == button)
+    if (gtk_widget_has_css_class(hanoi_board_get_peg_button(board, peg), HANOI_SCANNER_CLASS))
       highlighted = peg;
-  hanoi_board_highlight_peg(get_board(scanner), highlighted);
+  hanoi_board_highlight_peg(board, highlighted);
 }
 
 static void
-visit_pegs(HanoiScanner *scanner, GParamSpec *pspec, HanoiGame *game)
+update_round(HanoiBoard *board, GParamSpec *pspec, HanoiGame *game)
 {
+  const gboolean holds_disc = hanoi_game_get_selected_peg(game) != HANOI_NO_PEG;
+
+  hanoi_scanner_circle(GTK_WIDGET(board),
+                       holds_disc ? NULL : g_object_get_data(G_OBJECT(board), HEADER_KEY));
   for (guint peg = 0; peg < HANOI_MAX_PEGS; peg++)
-    hanoi_scanner_visit(scanner, hanoi_board_get_peg_button(get_board(scanner), peg),
-                        hanoi_game_get_finished(game) ? HANOI_SCAN_NEVER : HANOI_SCAN_ALWAYS);
+    hanoi_scanner_pass_over(hanoi_board_get_peg_button(board, peg), hanoi_game_get_finished(game));
 }
 
 static void
-visit_children(HanoiScanner *scanner, GtkWidget *box, HanoiScan scan)
+on_outcome(HanoiBoard *board, const HanoiOutcome *outcome, HanoiGame *game)
 {
-  for (GtkWidget *button = gtk_widget_get_first_child(box); button;
-       button = gtk_widget_get_next_sibling(button))
-    hanoi_scanner_visit(scanner, button, scan);
-}
+  const guint n_pegs = hanoi_game_get_puzzle(game)->rules->n_pegs;
+  GtkWidget *first = hanoi_board_get_peg_button(board, 0);
 
-static void
-on_outcome(HanoiScanner *scanner, const HanoiOutcome *outcome)
-{
-  HanoiBoard *board = get_board(scanner);
-
-  if (outcome->kind == HANOI_OUTCOME_HINTED)
-    hanoi_scanner_jump(scanner, hanoi_board_get_peg_button(board, outcome->move.to));
+  if (outcome->kind == HANOI_OUTCOME_SELECTED)
+    hanoi_scanner_jump(
+        hanoi_board_get_peg_button(board, (hanoi_game_get_selected_peg(game) + 1) % n_pegs));
+  else if (outcome->kind == HANOI_OUTCOME_HINTED)
+    hanoi_scanner_jump(hanoi_board_get_peg_button(board, outcome->move.to));
   else if (outcome->kind == HANOI_OUTCOME_STARTED || outcome->kind == HANOI_OUTCOME_RESUMED)
-    hanoi_scanner_jump(scanner, hanoi_board_get_peg_button(board, 0));
+    hanoi_scanner_jump(first);
+  else if (outcome->kind == HANOI_OUTCOME_UNDONE || outcome->kind == HANOI_OUTCOME_REDONE)
+    hanoi_scanner_continue_at(first);
   else if (outcome->kind == HANOI_OUTCOME_FINISHED)
-    hanoi_scanner_jump(scanner, NULL);
+    hanoi_scanner_rest();
+}
+
+void
+hanoi_play_scanning_follow(HanoiBoard *board, HanoiGame *game, GtkWidget *header)
+{
+  g_object_set_data(G_OBJECT(board), HEADER_KEY, header);
+  for (guint peg = 0; peg < HANOI_MAX_PEGS; peg++)
+    g_signal_connect_object(hanoi_board_get_peg_button(board, peg), "notify::css-classes",
+                            G_CALLBACK(show_highlight), board, G_CONNECT_SWAPPED);
+  g_object_connect(game, "swapped-object-signal::notify::selected-peg", update_round, board,
+                   "swapped-object-signal::notify::finished", update_round, board,
+                   "swapped-object-signal::outcome", on_outcome, board, NULL);
+  update_round(board, NULL, game);
 }
 
 void
 hanoi_play_scanning_attach(GtkWidget *page, HanoiGame *game, const HanoiPlayControls *controls)
 {
-  HanoiScanner *scanner = hanoi_scanner_attach(page, GTK_WIDGET(controls->board));
-
-  g_object_set_data(G_OBJECT(scanner), BOARD_KEY, controls->board);
-  visit_pegs(scanner, NULL, game);
-  visit_children(scanner, controls->finish, HANOI_SCAN_ALWAYS);
-  hanoi_scanner_visit(scanner, controls->undo, HANOI_SCAN_ALWAYS);
-  hanoi_scanner_visit(scanner, controls->hint, HANOI_SCAN_ALWAYS);
-  hanoi_scanner_visit(scanner, controls->restart, HANOI_SCAN_SELDOM);
-  visit_children(scanner, controls->sizes, HANOI_SCAN_SELDOM);
-
-  g_signal_connect(scanner, "highlighted", G_CALLBACK(on_highlighted), NULL);
-  g_signal_connect_object(game, "notify::finished", G_CALLBACK(visit_pegs), scanner,
-                          G_CONNECT_SWAPPED);
-  g_signal_connect_object(game, "outcome", G_CALLBACK(on_outcome), scanner, G_CONNECT_SWAPPED);
+  hanoi_switches_init();
+  hanoi_play_scanning_follow(controls->board, game,
+                             gtk_widget_get_ancestor(controls->undo, ADW_TYPE_HEADER_BAR));
 }

@@ -2,7 +2,9 @@
 
 #include "hanoi-board.h"
 
-/* Where the highlight of one switch goes on the Play page. */
+/* The round of one switch on the Play page: the pegs, and then @header, which stands for everything
+ * else. With a disc in hand it is only the pegs. */
+void hanoi_play_scanning_follow(HanoiBoard *board, HanoiGame *game, GtkWidget *header);
 
 typedef struct {
   HanoiBoard *board;
