@@ -9,6 +9,7 @@
 #include "hanoi-opening.h"
 #include "hanoi-preferences.h"
 #include "hanoi-style.h"
+#include "hanoi-switches.h"
 #include "hanoi-window-actions.h"
 
 struct _HanoiApplication {
@@ -138,6 +139,7 @@ hanoi_application_startup(GApplication *application)
   g_set_application_name(_("Tower of Hanoi"));
   gtk_window_set_default_icon_name(HANOI_APP_ID);
   hanoi_style_init();
+  hanoi_switches_init();
   HANOI_APPLICATION(application)->keeper = hanoi_keeper_new(hanoi_preferences_get());
 }
 

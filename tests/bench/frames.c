@@ -4,6 +4,7 @@
 
 #include "hanoi-application.h"
 #include "hanoi-board.h"
+#include "hanoi-loose-disc.h"
 #include "hanoi-window.h"
 
 #define ROUNDS 9
@@ -75,6 +76,14 @@ time_frame(Bench *self, GArray *costs)
   g_array_append_val(costs, cost);
 }
 
+static gboolean
+is_landing(Bench *self)
+{
+  GtkWidget *disc = find_widget(GTK_WIDGET(self->stage), HANOI_TYPE_LOOSE_DISC);
+
+  return hanoi_loose_disc_get_state(HANOI_LOOSE_DISC(disc)) == HANOI_LOOSE_LANDING;
+}
+
 /* Every frame from take-off to landing. */
 static void
 time_flight(Bench *self, GArray *costs)
@@ -83,9 +92,9 @@ time_flight(Bench *self, GArray *costs)
     hanoi_game_undo(self->game);
   else
     hanoi_game_redo(self->game);
-  if (!hanoi_stage_is_animating(self->stage))
+  if (!is_landing(self))
     g_error("The disc does not fly; are animations turned off?");
-  while (hanoi_stage_is_animating(self->stage))
+  while (is_landing(self))
     time_frame(self, costs);
 }
 

@@ -160,14 +160,10 @@ static char *
 keys_as_markup(const char *accelerators)
 {
   static const char *const spellings[][2] = {
-      {"<Control>", "Ctrl|"}, {"<Shift>", "Shift|"},
-      {"Left", "←"},          {"Right", "→"},
-      {"Return", "Enter"},    {"space", "Space"},
-      {"Escape", "Esc"},      {"plus", "+"},
-      {"minus", "-"},         {"question", "?"},
-      {"comma", ","},         {"bracketright", "]"},
-      {"bracketleft", "["},   {"_", " "},
-      {"|", "</key><key>"},
+      {"<Control>", "Ctrl|"}, {"<Shift>", "Shift|"}, {"<Alt>", "Alt|"},  {"Left", "←"},
+      {"Right", "→"},         {"Return", "Enter"},   {"space", "Space"}, {"Escape", "Esc"},
+      {"plus", "+"},          {"minus", "-"},        {"question", "?"},  {"comma", ","},
+      {"bracketright", "]"},  {"bracketleft", "["},  {"_", " "},         {"|", "</key><key>"},
   };
   g_auto(GStrv) keys = g_strsplit(accelerators, " ", -1);
 
@@ -177,6 +173,8 @@ keys_as_markup(const char *accelerators)
 
     if (text->len == 1 || text->str[text->len - 2] == '>')
       text->str[text->len - 1] = g_ascii_toupper(text->str[text->len - 1]);
+    if (g_str_equal(*key, "Up") || g_str_equal(*key, "Down"))
+      g_string_assign(text, **key == 'U' ? "↑" : "↓");
     for (guint i = 0; i < G_N_ELEMENTS(spellings); i++)
       g_string_replace(text, spellings[i][0], spellings[i][1], 0);
     g_free(*key);

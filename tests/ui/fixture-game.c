@@ -1,7 +1,7 @@
 #include "fixture.h"
 #include "hanoi-board.h"
-#include "hanoi-counter.h"
 #include "hanoi-learn-page.h"
+#include "hanoi-loose-disc.h"
 #include "hanoi-peg-view.h"
 #include "hanoi-play-page.h"
 
@@ -20,7 +20,7 @@ ui_status(gpointer window)
 const char *
 ui_counter(gpointer window, const char *template_id)
 {
-  return hanoi_counter_get_text(ui_find_id(window, template_id));
+  return gtk_label_get_text(GTK_LABEL(gtk_widget_get_last_child(ui_find_id(window, template_id))));
 }
 
 GtkWidget *
@@ -59,10 +59,28 @@ ui_drawn(gpointer window)
   return hanoi_position_to_string(&drawn);
 }
 
+static HanoiLooseDisc *
+find_loose_disc(gpointer window)
+{
+  return ui_find(ui_find(window, HANOI_TYPE_STAGE), HANOI_TYPE_LOOSE_DISC);
+}
+
+guint
+ui_loose_disc(gpointer window)
+{
+  return hanoi_loose_disc_get_disc(find_loose_disc(window));
+}
+
+gboolean
+ui_is_landing(gpointer window)
+{
+  return hanoi_loose_disc_get_state(find_loose_disc(window)) == HANOI_LOOSE_LANDING;
+}
+
 void
 ui_wait_for_landing(gpointer window)
 {
-  UI_WAIT_FOR(!hanoi_stage_is_animating(ui_find(window, HANOI_TYPE_STAGE)));
+  UI_WAIT_FOR(!ui_is_landing(window));
 }
 
 void

@@ -102,6 +102,9 @@ char *ui_drawn(gpointer window);
   }                                                                                                \
   G_STMT_END
 
+/* The disc that is lifted, carried or in flight, or 0. */
+guint ui_loose_disc(gpointer window);
+gboolean ui_is_landing(gpointer window);
 void ui_wait_for_landing(gpointer window);
 
 /* Starts a game without the dialog. */

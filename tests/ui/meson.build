@@ -36,7 +36,7 @@ foreach name, sources : ui_tests
   test(name, with_desktop,
     args: executable(f'test-@name@', sources, dependencies: ui_fixture_dep),
     env: test_env,
-    depends: [hanoi, compiled_schemas],
+    depends: window_depends,
     suite: 'ui',
     timeout: 600,
   )
