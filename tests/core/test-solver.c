@@ -380,6 +380,63 @@ test_scrambles(gconstpointer data)
   }
 }
 
+static HanoiPosition
+classic_position(guint n_discs, guint state)
+{
+  HanoiPosition position = {.n_pegs = 3, .n_discs = n_discs};
+
+  for (guint disc = 0; disc < n_discs; disc++, state /= 3)
+    position.stacks[state % 3] |= 1U << disc;
+  return position;
+}
+
+/* The ways on which the solver's distance falls with every move. */
+static guint
+count_shortest_ways(const HanoiSolver *solver, guint n_discs, guint state)
+{
+  const HanoiPosition position = classic_position(n_discs, state);
+  const guint64 distance = hanoi_solver_distance(solver, &position);
+  guint n_ways = distance == 0;
+
+  for (guint pair = 0; pair < 9; pair++) {
+    const guint next = after_move(&variants[0], n_discs, state, pair / 3, pair % 3);
+    const HanoiPosition after = classic_position(n_discs, next);
+
+    if (next != NO_STATE && hanoi_solver_distance(solver, &after) + 1 == distance)
+      n_ways += count_shortest_ways(solver, n_discs, next);
+  }
+  return n_ways;
+}
+
+/* OEIS A290004 sums the distances of unordered pairs of positions, and A340309 counts the ordered
+ * pairs with two shortest ways. */
+static void
+test_published_tables(void)
+{
+  static const guint64 distance_sums[] = {3, 72, 1419, 26580};
+  static const guint two_way_pairs[] = {0, 6, 48, 282};
+
+  for (guint n_discs = 1; n_discs <= 4; n_discs++) {
+    const guint n_states = count_states(&variants[0], n_discs);
+    guint64 sum = 0;
+    guint n_two_way = 0;
+
+    for (guint pair = 0; pair < n_states * n_states; pair++) {
+      const guint start = pair / n_states;
+      const guint goal = pair % n_states;
+      const HanoiPuzzle puzzle = {hanoi_rules_get(HANOI_RULES_CLASSIC),
+                                  classic_position(n_discs, start),
+                                  classic_position(n_discs, goal)};
+      g_autoptr(HanoiSolver) solver = hanoi_solver_new(&puzzle);
+
+      sum += start < goal ? hanoi_solver_get_minimum(solver) : 0;
+      n_two_way += count_shortest_ways(solver, n_discs, start) == 2;
+    }
+    g_assert_cmpuint(sum, ==, distance_sums[n_discs - 1]);
+    g_assert_cmpuint(n_two_way, ==, two_way_pairs[n_discs - 1]);
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -405,6 +462,7 @@ main(int argc, char **argv)
     }
   }
   g_test_add_func("/solver/minimums", test_minimums);
+  g_test_add_func("/solver/published-tables", test_published_tables);
   g_test_add_func("/solver/limits", test_limits);
   g_test_add_func("/solver/largest-pairs", test_largest_pairs);
   g_test_add_func("/solver/a-search-can-be-stopped", test_a_search_can_be_stopped);
