@@ -1,9 +1,12 @@
-monkey = executable('monkey', 'monkey.c', 'seat.c', 'shadow.c', dependencies: ui_fixture_dep)
+monkey = executable('monkey',
+  'games.c', 'hands.c', 'monkey.c', 'pages.c', 'promise.c', 'seat.c', 'shadow.c',
+  dependencies: ui_fixture_dep,
+)
 
 test('monkey', with_desktop,
   args: monkey,
   env: test_env,
-  depends: [hanoi, compiled_schemas],
+  depends: window_depends,
   suite: 'soak',
   timeout: 600,
 )

@@ -11,28 +11,34 @@ typedef struct {
   HanoiWindow *window;
   Shadow shadow;
   GArray *aside; /* AsideGame, the next to come back first */
-  GType page;
-  gboolean is_reviewing;
-  gboolean is_marking; /* also while one of the lists is reviewed */
+  GArray *trail; /* the GType of each page that Back leads through, the shown one last */
+  gboolean is_reviewing_game;
 } Seat;
 
 typedef struct {
   Shadow shadow;
-  gboolean is_outdone;
+  gboolean was_solved_since; /* the same puzzle, in this window */
 } AsideGame;
 
-void seat_init(Seat *self, HanoiWindow *window);
-void seat_clear(Seat *self);
+/* With the games that @window has. */
+Seat *seat_new(HanoiWindow *window);
+void seat_free(Seat *self);
 
-/* Comes before whatever replaces the game. */
-void seat_put_aside(Seat *self);
+GType seat_page(const Seat *self);
+void seat_open_page(Seat *self, GType page);
+void seat_go_back(Seat *self);
+
+/* Each replaces the game, and shows the Play page. */
+void seat_start(Seat *self, const HanoiPuzzle *puzzle);
+void seat_restart(Seat *self);
+void seat_play_from(Seat *self, guint step);
 void seat_bring_back(Seat *self);
 
-/* After a move that may have finished the game. */
-void seat_note_move(Seat *self);
+/* After a move that finished the game. */
+void seat_note_finish(Seat *self);
 
-/* Whether closing the window must ask. */
-gboolean seat_has_long_game(const Seat *self);
+/* Adds a copy of the Shadow of each game that the player has begun and not finished. */
+void seat_list_unfinished(const Seat *self, GArray *shadows);
 
 /* Fails unless the window, its game and the games before it are what they should be. */
 void seat_check(const Seat *self);

@@ -154,3 +154,25 @@ shadow_to_string(const Shadow *self, guint left_out)
   }
   return g_string_free(text, FALSE);
 }
+
+gboolean
+shadow_has_same_puzzle(const Shadow *self, const Shadow *other)
+{
+  return g_str_equal(self->rules, other->rules) && g_str_equal(self->start, other->start) &&
+         g_str_equal(self->goal, other->goal);
+}
+
+char *
+shadow_describe(const Shadow *self)
+{
+  GString *text = g_string_new(NULL);
+
+  if (!g_str_equal(self->rules, "classic"))
+    g_string_append_printf(text, "%s: ", self->rules);
+  g_string_append_printf(text, "%s to %s | ", self->start, self->goal);
+  for (guint i = 0; i < self->history->len; i += 2)
+    g_string_append_printf(text, "%d%d;", self->history->data[i] + 1,
+                           self->history->data[i + 1] + 1);
+  g_string_append_printf(text, " | %u", self->n_played);
+  return g_string_free(text, FALSE);
+}

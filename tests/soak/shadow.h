@@ -35,3 +35,8 @@ char *shadow_to_string(const Shadow *self, guint left_out);
 
 /* 0 for an empty peg. */
 guint shadow_top(const Shadow *self, guint peg);
+
+gboolean shadow_has_same_puzzle(const Shadow *self, const Shadow *other);
+
+/* Such as "cyclic: 2/1/ to 1/2/ | 23;31; | 1", with the moves that are played last. */
+char *shadow_describe(const Shadow *self);
