@@ -6,6 +6,7 @@
 #include "hanoi-announcer.h"
 #include "hanoi-messages.h"
 #include "hanoi-paint-marks.h"
+#include "hanoi-puzzle-text.h"
 #include "hanoi-style.h"
 
 /* The size is the same for any discs and pegs, so that the rows below never move under the pointer.
@@ -148,17 +149,9 @@ hanoi_arranger_measure(GtkWidget *widget, GtkOrientation orientation, int for_si
 static void
 describe(HanoiArranger *self)
 {
-  char *text = NULL;
-
-  for (guint peg = 0; peg < self->position.n_pegs; peg++) {
-    g_autofree char *discs = hanoi_message_peg_discs(&self->position, peg);
-
-    /* Translators: %s says what is on that peg, such as "Empty." or "Disc 2." */
-    text = hanoi_message_join(text, g_strdup_printf(_("Peg %u. %s"), peg + 1, discs));
-  }
-
   g_autofree char *description = hanoi_message_join(
-      text, g_strdup(_("Up and Down choose a disc. Left, Right or a peg’s number moves it.")));
+      hanoi_puzzle_text_position(&self->position),
+      g_strdup(_("Up and Down choose a disc. Left, Right or a peg’s number moves it.")));
 
   hanoi_announcer_describe(GTK_WIDGET(self), description);
 }

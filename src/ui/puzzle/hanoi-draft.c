@@ -9,8 +9,8 @@ struct _HanoiDraft {
   GObject parent_instance;
 
   HanoiPuzzle puzzle;
-  HanoiChoice start_choice;
-  HanoiChoice goal_choice;
+  gboolean is_start_scrambled;
+  gboolean is_goal_scrambled;
   gboolean awaits_start;
   GError *fault;
   gboolean is_solved;
@@ -69,20 +69,14 @@ static void
 take_start(HanoiDraft *self, const HanoiPosition *start)
 {
   self->puzzle.start = *start;
-  self->start_choice = hanoi_position_is_tower(start, 0) ? HANOI_CHOICE_USUAL : HANOI_CHOICE_OWN;
-  self->awaits_start = FALSE;
+  self->is_start_scrambled = self->awaits_start = FALSE;
 }
 
 static void
 take_goal(HanoiDraft *self, const HanoiPosition *goal)
 {
   self->puzzle.goal = *goal;
-  if (hanoi_puzzle_has_usual_goal(&self->puzzle))
-    self->goal_choice = HANOI_CHOICE_USUAL;
-  else if (hanoi_puzzle_home(&self->puzzle) != HANOI_NO_PEG)
-    self->goal_choice = HANOI_CHOICE_PEG;
-  else
-    self->goal_choice = HANOI_CHOICE_OWN;
+  self->is_goal_scrambled = FALSE;
 }
 
 static void
@@ -107,32 +101,21 @@ adapt(const HanoiPosition *position, guint n_pegs, guint n_discs)
   return adapted;
 }
 
+/* Keeps the start and the goal as far as they can be kept. HOME stays the last peg. */
 static void
-make_start(HanoiDraft *self, guint n_discs)
+reshape(HanoiDraft *self, const HanoiRules *rules, guint n_discs)
 {
-  const guint n_pegs = self->puzzle.rules->n_pegs;
+  const HanoiPuzzle old = self->puzzle;
 
-  self->awaits_start = self->start_choice == HANOI_CHOICE_SCRAMBLED;
-  self->puzzle.start = self->start_choice == HANOI_CHOICE_OWN
-                           ? adapt(&self->puzzle.start, n_pegs, n_discs)
-                           : hanoi_position_tower(n_pegs, n_discs, 0);
-}
-
-static void
-make_goal(HanoiDraft *self)
-{
-  HanoiPuzzle *puzzle = &self->puzzle;
-  const guint n_pegs = puzzle->rules->n_pegs;
-
-  if (self->goal_choice == HANOI_CHOICE_USUAL)
-    puzzle->goal = hanoi_position_tower(n_pegs, puzzle->start.n_discs, n_pegs - 1);
-  else if (self->goal_choice == HANOI_CHOICE_SCRAMBLED)
-    puzzle->goal = hanoi_puzzle_scramble_goal(puzzle, self->rand);
-  else
-    puzzle->goal = adapt(&puzzle->goal, n_pegs, puzzle->start.n_discs);
-
-  if (self->goal_choice == HANOI_CHOICE_PEG && hanoi_puzzle_has_usual_goal(puzzle))
-    self->goal_choice = HANOI_CHOICE_USUAL;
+  self->puzzle = hanoi_puzzle_tower(rules, n_discs);
+  self->awaits_start = self->is_start_scrambled;
+  if (!self->is_start_scrambled)
+    self->puzzle.start = adapt(&old.start, rules->n_pegs, n_discs);
+  if (self->is_goal_scrambled)
+    self->puzzle.goal = hanoi_puzzle_scramble_goal(&self->puzzle, self->rand);
+  else if (!hanoi_puzzle_has_usual_goal(&old))
+    self->puzzle.goal = adapt(&old.goal, rules->n_pegs, n_discs);
+  update(self);
 }
 
 static void
@@ -177,31 +160,27 @@ hanoi_draft_new(HanoiSolver *solver)
 void
 hanoi_draft_set_discs(HanoiDraft *self, guint n_discs)
 {
-  make_start(self, n_discs);
-  make_goal(self);
-  update(self);
+  reshape(self, self->puzzle.rules, n_discs);
 }
 
 void
 hanoi_draft_set_rules(HanoiDraft *self, const HanoiRules *rules)
 {
-  self->puzzle.rules = rules;
-  hanoi_draft_set_discs(self, self->puzzle.start.n_discs);
+  reshape(self, rules, self->puzzle.start.n_discs);
 }
 
 void
-hanoi_draft_choose_start(HanoiDraft *self, HanoiChoice choice)
+hanoi_draft_scramble_start(HanoiDraft *self)
 {
-  self->start_choice = choice;
-  make_start(self, self->puzzle.start.n_discs);
+  self->is_start_scrambled = self->awaits_start = TRUE;
   update(self);
 }
 
 void
-hanoi_draft_choose_goal(HanoiDraft *self, HanoiChoice choice)
+hanoi_draft_scramble_goal(HanoiDraft *self)
 {
-  self->goal_choice = choice;
-  make_goal(self);
+  self->is_goal_scrambled = TRUE;
+  self->puzzle.goal = hanoi_puzzle_scramble_goal(&self->puzzle, self->rand);
   update(self);
 }
 
@@ -223,10 +202,12 @@ hanoi_draft_set_goal(HanoiDraft *self, const HanoiPosition *goal)
 static gboolean
 parse(HanoiDraft *self, const char *text, HanoiPuzzle *puzzle)
 {
-  if (strpbrk(text, ":tT"))
+  g_auto(HanoiPuzzleLine) parts = {0};
+
+  if (!hanoi_puzzle_line_split(text, &parts, NULL) || parts.rules || parts.goal)
     return hanoi_puzzle_parse(text, puzzle, &self->fault);
 
-  g_autofree char *line = g_strconcat(self->puzzle.rules->key, ":", text, NULL);
+  g_autofree char *line = g_strconcat(self->puzzle.rules->key, ":", parts.start, NULL);
 
   if (!hanoi_puzzle_parse(line, puzzle, &self->fault) && !hanoi_puzzle_parse(text, puzzle, NULL))
     return FALSE;
@@ -255,22 +236,16 @@ hanoi_draft_set_text(HanoiDraft *self, const char *text)
   g_signal_emit(self, changed_signal, 0);
 }
 
+void
+hanoi_draft_forget_text(HanoiDraft *self)
+{
+  update(self);
+}
+
 const HanoiPuzzle *
 hanoi_draft_get_puzzle(HanoiDraft *self)
 {
   return &self->puzzle;
-}
-
-HanoiChoice
-hanoi_draft_get_start_choice(HanoiDraft *self)
-{
-  return self->start_choice;
-}
-
-HanoiChoice
-hanoi_draft_get_goal_choice(HanoiDraft *self)
-{
-  return self->goal_choice;
 }
 
 const char *

@@ -10,22 +10,14 @@
 #define HANOI_TYPE_DRAFT (hanoi_draft_get_type())
 G_DECLARE_FINAL_TYPE(HanoiDraft, hanoi_draft, HANOI, DRAFT, GObject)
 
-/* How a start or a goal was chosen, and so what becomes of it with other discs or rules. */
-typedef enum {
-  HANOI_CHOICE_USUAL,     /* a tower: on the first peg for the start, on the last for the goal */
-  HANOI_CHOICE_SCRAMBLED, /* drawn anew */
-  HANOI_CHOICE_OWN,       /* typed or arranged, and kept as far as it can be */
-  HANOI_CHOICE_PEG,       /* a goal that is a tower on another peg than the last */
-} HanoiChoice;
-
 HanoiDraft *hanoi_draft_new(HanoiSolver *solver);
 
 void hanoi_draft_set_discs(HanoiDraft *self, guint n_discs);
 void hanoi_draft_set_rules(HanoiDraft *self, const HanoiRules *rules);
 
-/* For all but HANOI_CHOICE_PEG. To choose a scramble again draws another. */
-void hanoi_draft_choose_start(HanoiDraft *self, HanoiChoice choice);
-void hanoi_draft_choose_goal(HanoiDraft *self, HanoiChoice choice);
+/* Each call draws another, and so do other discs or rules afterwards. */
+void hanoi_draft_scramble_start(HanoiDraft *self);
+void hanoi_draft_scramble_goal(HanoiDraft *self);
 
 void hanoi_draft_set_start(HanoiDraft *self, const HanoiPosition *start);
 void hanoi_draft_set_goal(HanoiDraft *self, const HanoiPosition *goal);
@@ -33,9 +25,10 @@ void hanoi_draft_set_goal(HanoiDraft *self, const HanoiPosition *goal);
 /* A text that gives no puzzle for the window leaves the last one, and a fault. */
 void hanoi_draft_set_text(HanoiDraft *self, const char *text);
 
+/* Drops such a fault, and goes on with the last puzzle. */
+void hanoi_draft_forget_text(HanoiDraft *self);
+
 const HanoiPuzzle *hanoi_draft_get_puzzle(HanoiDraft *self);
-HanoiChoice hanoi_draft_get_start_choice(HanoiDraft *self);
-HanoiChoice hanoi_draft_get_goal_choice(HanoiDraft *self);
 
 /* Why it cannot be played, or NULL. */
 const char *hanoi_draft_get_fault(HanoiDraft *self);
@@ -45,7 +38,7 @@ char *hanoi_draft_describe(HanoiDraft *self);
 
 gboolean hanoi_draft_is_searching(HanoiDraft *self);
 
-/* A scrambled start is drawn by its distance, so the puzzle has a tower until the search ends. */
+/* A scrambled start is drawn by its distance, so it is not there until the search ends. */
 gboolean hanoi_draft_awaits_start(HanoiDraft *self);
 
 /* NULL while there is a fault or a search. */

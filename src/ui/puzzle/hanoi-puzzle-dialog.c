@@ -8,11 +8,12 @@
 #include "hanoi-draft.h"
 #include "hanoi-messages.h"
 #include "hanoi-names.h"
-#include "hanoi-quiet-row.h"
+#include "hanoi-puzzle-text.h"
 #include "hanoi-style.h"
+#include "hanoi-wrap-box.h"
 
-/* Time for a short search to end, and for a reader to speak the control that was changed, which
- * would cut a message off. */
+/* Time for a short search to end, and for a screen reader to speak the control that was changed,
+ * which would cut a message off. */
 #define SPEECH_DELAY_MS 250
 
 struct _HanoiPuzzleDialog {
@@ -23,10 +24,13 @@ struct _HanoiPuzzleDialog {
   HanoiArranger *goal_picture;
   GtkWidget *spinner;
   GtkLabel *minimum_label;
-  GtkSpinButton *discs;
-  AdwComboRow *rules_row;
-  AdwComboRow *start_row;
-  AdwComboRow *goal_row;
+  GtkLabel *discs_label;
+  GtkToggleButton *share_button;
+  GtkWidget *rules_box;
+  GtkToggleButton *rules_buttons[HANOI_N_RULES];
+  GtkLabel *summary_label;
+  GtkLabel *line_label;
+  GtkWidget *copy_button;
   GtkEditable *entry;
   GtkLabel *note_label;
 
@@ -34,8 +38,7 @@ struct _HanoiPuzzleDialog {
   char *news; /* what the player did, to be spoken with its result */
   guint speech_timer;
   gboolean starts_when_ready;
-  gboolean is_showing; /* the dialog, and not the player, is changing its controls */
-  gboolean is_typing;  /* the text is the player's, and is left as it is */
+  gboolean is_typing; /* the entry's text is what made the draft */
 };
 
 G_DEFINE_FINAL_TYPE(HanoiPuzzleDialog, hanoi_puzzle_dialog, HANOI_TYPE_DIALOG)
@@ -48,62 +51,41 @@ static const HanoiRulesId listed_rules[] = {HANOI_RULES_CLASSIC, HANOI_RULES_FOU
 
 G_STATIC_ASSERT(G_N_ELEMENTS(listed_rules) == HANOI_N_RULES);
 
-/* The Start and Goal rows list the choices in their order. The Goal row goes on with the pegs, but
- * for the last, which is HOME. */
 static void
 show_choices(HanoiPuzzleDialog *self)
 {
   const HanoiPuzzle *puzzle = hanoi_draft_get_puzzle(self->draft);
-  const HanoiChoice goal = hanoi_draft_get_goal_choice(self->draft);
+  const guint n_discs = puzzle->start.n_discs;
+  g_autofree char *discs = g_strdup_printf(ngettext("%u disc", "%u discs", n_discs), n_discs);
 
   hanoi_arranger_show(self->start_picture, &puzzle->start);
   hanoi_arranger_show(self->goal_picture, &puzzle->goal);
   hanoi_style_set_class(GTK_WIDGET(self->start_picture), "awaited",
                         hanoi_draft_awaits_start(self->draft));
-
-  gtk_spin_button_set_value(self->discs, puzzle->start.n_discs);
+  gtk_label_set_text(self->discs_label, discs);
   for (guint i = 0; i < HANOI_N_RULES; i++)
     if (hanoi_rules_get(listed_rules[i]) == puzzle->rules)
-      hanoi_quiet_row_select(self->rules_row, i);
-  adw_action_row_set_subtitle(ADW_ACTION_ROW(self->rules_row), _(puzzle->rules->summary));
-  hanoi_quiet_row_select(self->start_row, hanoi_draft_get_start_choice(self->draft));
-  hanoi_quiet_row_list_pegs(self->goal_row, HANOI_CHOICE_PEG, puzzle->rules->n_pegs - 1);
-  hanoi_quiet_row_select(self->goal_row,
-                         goal + (goal == HANOI_CHOICE_PEG ? hanoi_puzzle_home(puzzle) : 0));
+      gtk_toggle_button_set_active(self->rules_buttons[i], TRUE);
+  gtk_label_set_text(self->summary_label, _(puzzle->rules->summary));
 }
 
-static char *
-explain_text_form(HanoiPuzzleDialog *self)
-{
-  const HanoiRules *rules = hanoi_draft_get_puzzle(self->draft)->rules;
-  HanoiPuzzle example = hanoi_puzzle_tower(rules, 4);
-
-  hanoi_position_parse(hanoi_position_example(rules->n_pegs), rules->n_pegs, &example.start, NULL);
-
-  /* From right to left, its slashes would change sides unless it is isolated. */
-  const gboolean is_mirrored = gtk_widget_get_direction(GTK_WIDGET(self)) == GTK_TEXT_DIR_RTL;
-  g_autofree char *line = hanoi_puzzle_to_string(&example);
-  g_autofree char *shown = is_mirrored ? g_strconcat("\u2066", line, "\u2069", NULL) : NULL;
-
-  /* Translators: %s is a puzzle, such as "4,3/2/1 to //4,3,2,1". Its "to" is never translated. */
-  return g_strdup_printf(_("Each peg’s discs from the bottom up, as in “%s”."),
-                         shown ? shown : line);
-}
-
+/* The line is for the eye. A screen reader hears it as pegs and discs at the button beside it. */
 static void
-show_text(HanoiPuzzleDialog *self)
+show_sharing(HanoiPuzzleDialog *self)
 {
+  const HanoiPuzzle *puzzle = hanoi_draft_get_puzzle(self->draft);
   const char *fault = hanoi_draft_get_fault(self->draft);
-  const gboolean awaits_start = hanoi_draft_awaits_start(self->draft);
-  g_autofree char *note = fault ? g_strdup(fault) : explain_text_form(self);
-  g_autofree char *line = hanoi_puzzle_to_string(hanoi_draft_get_puzzle(self->draft));
+  const char *note =
+      fault ? fault : _("List each peg’s discs from the bottom up, with a slash between the pegs.");
+  g_autofree char *line = hanoi_puzzle_to_string(puzzle);
+  g_autofree char *spoken = hanoi_puzzle_text_whole(puzzle);
 
-  if (!self->is_typing)
-    gtk_editable_set_text(self->entry, awaits_start ? "" : line);
+  gtk_label_set_text(self->line_label, hanoi_draft_awaits_start(self->draft) ? "" : line);
+  hanoi_announcer_describe(self->copy_button, spoken);
   gtk_label_set_text(self->note_label, note);
   hanoi_announcer_describe(GTK_WIDGET(self->entry), note);
   hanoi_style_set_class(GTK_WIDGET(self->note_label), "error", fault != NULL);
-  hanoi_style_set_class(GTK_WIDGET(self->entry), "error", fault != NULL);
+  hanoi_style_set_class(GTK_WIDGET(self->entry), "error", fault && self->is_typing);
 }
 
 /* A dialog that was closed may still be fading out, but it has given the focus back. */
@@ -119,8 +101,9 @@ is_open(HanoiPuzzleDialog *self)
 static void
 say_minimum(HanoiPuzzleDialog *self)
 {
-  g_autofree char *message =
-      hanoi_message_join(g_steal_pointer(&self->news), hanoi_draft_describe(self->draft));
+  char *news = self->is_typing ? hanoi_puzzle_text_whole(hanoi_draft_get_puzzle(self->draft))
+                               : g_steal_pointer(&self->news);
+  g_autofree char *message = hanoi_message_join(news, hanoi_draft_describe(self->draft));
 
   hanoi_announcer_say(GTK_WIDGET(self), message);
 }
@@ -140,10 +123,8 @@ show_draft(HanoiPuzzleDialog *self)
 {
   g_autofree char *minimum = hanoi_draft_describe(self->draft);
 
-  self->is_showing = TRUE;
   show_choices(self);
-  show_text(self);
-  self->is_showing = FALSE;
+  show_sharing(self);
   gtk_label_set_text(self->minimum_label, minimum);
   gtk_widget_set_visible(self->spinner, hanoi_draft_is_searching(self->draft));
   gtk_widget_set_sensitive(self->start_button, hanoi_draft_get_solver(self->draft) != NULL);
@@ -180,108 +161,143 @@ on_draft_changed(HanoiPuzzleDialog *self)
     self->speech_timer = g_timeout_add_once(SPEECH_DELAY_MS, on_time_to_speak, self);
 }
 
-/* Begins each handler. FALSE if the change was not the player's. Takes @news, which may be NULL. */
-static gboolean
-follow_player(HanoiPuzzleDialog *self, char *news)
+static void
+on_text_changed(HanoiPuzzleDialog *self)
 {
-  if (self->is_showing) {
-    g_free(news);
-    return FALSE;
-  }
-  g_free(self->news);
-  self->news = news;
-  self->starts_when_ready = self->is_typing = FALSE;
-  return TRUE;
+  const char *text = gtk_editable_get_text(self->entry);
+
+  self->starts_when_ready = FALSE;
+  self->is_typing = *text != '\0';
+  if (self->is_typing)
+    hanoi_draft_set_text(self->draft, text);
+  else
+    hanoi_draft_forget_text(self->draft);
 }
 
-/* Orca 43 does not speak a spin button's changes on GTK 4.8. */
+/* For each change that was not typed, which outdates what was. Takes @news. */
+static void
+follow_player(HanoiPuzzleDialog *self, char *news)
+{
+  g_free(self->news);
+  self->news = news;
+  self->starts_when_ready = FALSE;
+  gtk_editable_set_text(self->entry, "");
+}
+
 static char *
 describe_size(guint n_discs)
 {
   return g_strdup_printf(ngettext("%u disc.", "%u discs.", n_discs), n_discs);
 }
 
-static void
-on_discs_changed(HanoiPuzzleDialog *self)
+/* Some screen readers do not say which button is pressed. */
+static char *
+describe_rules(const HanoiRules *rules)
 {
-  const guint n_discs = gtk_spin_button_get_value_as_int(self->discs);
+  /* Translators: the name of a set of rules, and the sentence that explains them. */
+  return g_strdup_printf(_("Rules: %s. %s"), _(rules->title), _(rules->summary));
+}
 
-  if (follow_player(self, describe_size(n_discs)))
-    hanoi_draft_set_discs(self->draft, n_discs);
+/* The buttons stay enabled at the limits, so that neither drops the focus. */
+static void
+change_size(GtkWidget *widget, const char *name, GVariant *step)
+{
+  HanoiPuzzleDialog *self = HANOI_PUZZLE_DIALOG(widget);
+  const int wanted =
+      (int) hanoi_draft_get_puzzle(self->draft)->start.n_discs + g_variant_get_int32(step);
+  const guint n_discs = CLAMP(wanted, 1, HANOI_MAX_GAME_DISCS);
+
+  follow_player(self, describe_size(n_discs));
+  hanoi_draft_set_discs(self->draft, n_discs);
 }
 
 static void
-on_rules_chosen(HanoiPuzzleDialog *self)
+on_rules_clicked(HanoiPuzzleDialog *self, GtkToggleButton *button)
 {
-  if (follow_player(self, NULL))
-    hanoi_draft_set_rules(
-        self->draft, hanoi_rules_get(listed_rules[adw_combo_row_get_selected(self->rules_row)]));
-}
+  guint place = 0;
 
-static void
-on_start_chosen(HanoiPuzzleDialog *self)
-{
-  if (follow_player(self, NULL))
-    hanoi_draft_choose_start(self->draft, adw_combo_row_get_selected(self->start_row));
-}
-
-static void
-on_goal_chosen(HanoiPuzzleDialog *self)
-{
-  if (!follow_player(self, NULL))
-    return;
-
-  const HanoiPosition *goal = &hanoi_draft_get_puzzle(self->draft)->goal;
-  const guint place = adw_combo_row_get_selected(self->goal_row);
-
-  if (place < HANOI_CHOICE_PEG) {
-    hanoi_draft_choose_goal(self->draft, place);
-  } else {
-    const HanoiPosition tower =
-        hanoi_position_tower(goal->n_pegs, goal->n_discs, place - HANOI_CHOICE_PEG);
-
-    hanoi_draft_set_goal(self->draft, &tower);
-  }
+  while (self->rules_buttons[place] != button)
+    place++;
+  follow_player(self, describe_rules(hanoi_rules_get(listed_rules[place])));
+  hanoi_draft_set_rules(self->draft, hanoi_rules_get(listed_rules[place]));
 }
 
 static void
 on_scramble_start_clicked(HanoiPuzzleDialog *self)
 {
-  if (follow_player(self, g_strdup(_("The start is scrambled."))))
-    hanoi_draft_choose_start(self->draft, HANOI_CHOICE_SCRAMBLED);
+  follow_player(self, g_strdup(_("The start is scrambled.")));
+  hanoi_draft_scramble_start(self->draft);
 }
 
 static void
 on_scramble_goal_clicked(HanoiPuzzleDialog *self)
 {
-  if (follow_player(self, g_strdup(_("The goal is scrambled."))))
-    hanoi_draft_choose_goal(self->draft, HANOI_CHOICE_SCRAMBLED);
+  follow_player(self, g_strdup(_("The goal is scrambled.")));
+  hanoi_draft_scramble_goal(self->draft);
+}
+
+/* A tower on @usual_peg, or on the next peg if @position is a tower already. */
+static HanoiPosition
+stack(const HanoiPosition *position, guint usual_peg)
+{
+  const guint peg = hanoi_position_peg_of(position, 1);
+
+  return hanoi_position_tower(position->n_pegs, position->n_discs,
+                              hanoi_position_is_tower(position, peg) ? (peg + 1) % position->n_pegs
+                                                                     : usual_peg);
+}
+
+static void
+on_stack_start_clicked(HanoiPuzzleDialog *self)
+{
+  const HanoiPosition tower = stack(&hanoi_draft_get_puzzle(self->draft)->start, 0);
+
+  follow_player(self, hanoi_puzzle_text_position(&tower));
+  hanoi_draft_set_start(self->draft, &tower);
+}
+
+static void
+on_stack_goal_clicked(HanoiPuzzleDialog *self)
+{
+  const HanoiPosition *goal = &hanoi_draft_get_puzzle(self->draft)->goal;
+  const HanoiPosition tower = stack(goal, goal->n_pegs - 1);
+
+  follow_player(self, hanoi_puzzle_text_position(&tower));
+  hanoi_draft_set_goal(self->draft, &tower);
 }
 
 static void
 on_arranged(HanoiPuzzleDialog *self, guint disc, HanoiArranger *picture)
 {
-  const HanoiPosition *position = hanoi_arranger_get_position(picture);
-  const guint peg = hanoi_position_peg_of(position, disc);
+  const HanoiPosition position = *hanoi_arranger_get_position(picture);
+  const guint peg = hanoi_position_peg_of(&position, disc);
 
-  if (!follow_player(self, g_strdup_printf(_("Disc %u moved to peg %u."), disc, peg + 1)))
-    return;
+  follow_player(self, g_strdup_printf(_("Disc %u moved to peg %u."), disc, peg + 1));
   if (picture == self->start_picture)
-    hanoi_draft_set_start(self->draft, position);
+    hanoi_draft_set_start(self->draft, &position);
   else
-    hanoi_draft_set_goal(self->draft, position);
+    hanoi_draft_set_goal(self->draft, &position);
+}
+
+/* The note lies behind "Share", which opens for it. */
+static void
+tell(HanoiPuzzleDialog *self, const char *message)
+{
+  if (gtk_widget_get_focus_child(self->rules_box))
+    gtk_widget_grab_focus(GTK_WIDGET(self->share_button));
+  gtk_toggle_button_set_active(self->share_button, TRUE);
+  gtk_label_set_text(self->note_label, message);
+  hanoi_announcer_say(GTK_WIDGET(self), message);
 }
 
 static void
-on_text_changed(HanoiPuzzleDialog *self)
+on_share_clicked(HanoiPuzzleDialog *self)
 {
-  if (follow_player(self, NULL)) {
-    self->is_typing = TRUE;
-    hanoi_draft_set_text(self->draft, gtk_editable_get_text(self->entry));
-  }
+  hanoi_announcer_say(GTK_WIDGET(self), gtk_toggle_button_get_active(self->share_button)
+                                            ? _("You can now copy, paste or type a puzzle.")
+                                            : _("You can now choose the rules."));
 }
 
-/* The whole line, however little of it was typed. */
 static void
 copy(GtkWidget *widget, const char *name, GVariant *parameter)
 {
@@ -292,12 +308,8 @@ copy(GtkWidget *widget, const char *name, GVariant *parameter)
     hanoi_announcer_say(widget, fault ? fault : gtk_label_get_text(self->minimum_label));
     return;
   }
-
-  g_autofree char *line = hanoi_puzzle_to_string(hanoi_draft_get_puzzle(self->draft));
-
-  gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), line);
-  gtk_label_set_text(self->note_label, _("Puzzle copied."));
-  hanoi_announcer_say(widget, _("Puzzle copied."));
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), gtk_label_get_text(self->line_label));
+  tell(self, _("Puzzle copied."));
 }
 
 static void
@@ -309,18 +321,13 @@ on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
   if (!is_open(self))
     return;
   if (!text || !*g_strstrip(text)) {
-    gtk_label_set_text(self->note_label, _("The clipboard holds no text."));
-    hanoi_announcer_say(GTK_WIDGET(self), _("The clipboard holds no text."));
+    tell(self, _("The clipboard holds no text."));
     return;
   }
 
-  gtk_widget_grab_focus(GTK_WIDGET(self->entry));
-  self->is_showing = TRUE;
   gtk_editable_set_text(self->entry, text);
-  self->is_showing = FALSE;
-  on_text_changed(self);
   if (hanoi_draft_get_fault(self->draft))
-    hanoi_announcer_say(GTK_WIDGET(self), hanoi_draft_get_fault(self->draft));
+    tell(self, hanoi_draft_get_fault(self->draft));
 }
 
 static void
@@ -340,7 +347,6 @@ on_key_pressed(HanoiPuzzleDialog *self, guint keyval)
   if ((keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter) ||
       !(GTK_IS_TEXT(focus) || HANOI_IS_ARRANGER(focus)))
     return GDK_EVENT_PROPAGATE;
-  gtk_spin_button_update(self->discs);
   start(self);
   return GDK_EVENT_STOP;
 }
@@ -350,17 +356,15 @@ static void
 say_opening(HanoiPuzzleDialog *self)
 {
   g_signal_handlers_disconnect_by_func(self, say_opening, NULL);
-  follow_player(self, describe_size(hanoi_draft_get_puzzle(self->draft)->start.n_discs));
+  follow_player(self, hanoi_puzzle_text_whole(hanoi_draft_get_puzzle(self->draft)));
   say_minimum(self);
 }
 
-/* Whatever the controls emit while they are taken apart is not the player's doing. */
 static void
 hanoi_puzzle_dialog_dispose(GObject *object)
 {
   HanoiPuzzleDialog *self = HANOI_PUZZLE_DIALOG(object);
 
-  self->is_showing = TRUE;
   g_clear_object(&self->draft);
   g_clear_handle_id(&self->speech_timer, g_source_remove);
   g_clear_pointer(&self->news, g_free);
@@ -378,6 +382,7 @@ hanoi_puzzle_dialog_class_init(HanoiPuzzleDialogClass *klass)
   chosen_signal = g_signal_new("chosen", HANOI_TYPE_PUZZLE_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 1, HANOI_TYPE_SOLVER);
 
+  gtk_widget_class_install_action(widget_class, "puzzle.change-size", "i", change_size);
   gtk_widget_class_install_action(widget_class, "puzzle.copy", NULL, copy);
   gtk_widget_class_install_action(widget_class, "puzzle.paste", NULL, paste);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "puzzle.copy",
@@ -386,26 +391,28 @@ hanoi_puzzle_dialog_class_init(HanoiPuzzleDialogClass *klass)
                                       NULL);
 
   g_type_ensure(HANOI_TYPE_ARRANGER);
+  g_type_ensure(HANOI_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource(widget_class, "/hanoi/puzzle/hanoi-puzzle-dialog.ui");
   gtk_widget_class_bind_template_child(widget_class, HanoiPuzzleDialog, start_button);
   gtk_widget_class_bind_template_child(widget_class, HanoiPuzzleDialog, start_picture);
   gtk_widget_class_bind_template_child(widget_class, HanoiPuzzleDialog, goal_picture);
   gtk_widget_class_bind_template_child(widget_class, HanoiPuzzleDialog, spinner);
   gtk_widget_class_bind_template_child(widget_class, HanoiPuzzleDialog, minimum_label);
-  gtk_widget_class_bind_template_child(widget_class, HanoiPuzzleDialog, discs);
-  gtk_widget_class_bind_template_child(widget_class, HanoiPuzzleDialog, rules_row);
-  gtk_widget_class_bind_template_child(widget_class, HanoiPuzzleDialog, start_row);
-  gtk_widget_class_bind_template_child(widget_class, HanoiPuzzleDialog, goal_row);
+  gtk_widget_class_bind_template_child(widget_class, HanoiPuzzleDialog, discs_label);
+  gtk_widget_class_bind_template_child(widget_class, HanoiPuzzleDialog, share_button);
+  gtk_widget_class_bind_template_child(widget_class, HanoiPuzzleDialog, rules_box);
+  gtk_widget_class_bind_template_child(widget_class, HanoiPuzzleDialog, summary_label);
+  gtk_widget_class_bind_template_child(widget_class, HanoiPuzzleDialog, line_label);
+  gtk_widget_class_bind_template_child(widget_class, HanoiPuzzleDialog, copy_button);
   gtk_widget_class_bind_template_child(widget_class, HanoiPuzzleDialog, entry);
   gtk_widget_class_bind_template_child(widget_class, HanoiPuzzleDialog, note_label);
   gtk_widget_class_bind_template_callback(widget_class, on_arranged);
-  gtk_widget_class_bind_template_callback(widget_class, on_discs_changed);
-  gtk_widget_class_bind_template_callback(widget_class, on_goal_chosen);
   gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
-  gtk_widget_class_bind_template_callback(widget_class, on_rules_chosen);
   gtk_widget_class_bind_template_callback(widget_class, on_scramble_goal_clicked);
   gtk_widget_class_bind_template_callback(widget_class, on_scramble_start_clicked);
-  gtk_widget_class_bind_template_callback(widget_class, on_start_chosen);
+  gtk_widget_class_bind_template_callback(widget_class, on_share_clicked);
+  gtk_widget_class_bind_template_callback(widget_class, on_stack_goal_clicked);
+  gtk_widget_class_bind_template_callback(widget_class, on_stack_start_clicked);
   gtk_widget_class_bind_template_callback(widget_class, on_text_changed);
   gtk_widget_class_bind_template_callback(widget_class, start);
 }
@@ -413,17 +420,23 @@ hanoi_puzzle_dialog_class_init(HanoiPuzzleDialogClass *klass)
 static void
 hanoi_puzzle_dialog_init(HanoiPuzzleDialog *self)
 {
-  self->is_showing = TRUE;
   gtk_widget_init_template(GTK_WIDGET(self));
-  gtk_spin_button_set_range(self->discs, 1, HANOI_MAX_GAME_DISCS);
-  for (guint i = 0; i < HANOI_N_RULES; i++)
-    gtk_string_list_append(GTK_STRING_LIST(adw_combo_row_get_model(self->rules_row)),
-                           _(hanoi_rules_get(listed_rules[i])->title));
+  for (guint i = 0; i < HANOI_N_RULES; i++) {
+    GtkWidget *button =
+        gtk_toggle_button_new_with_label(_(hanoi_rules_get(listed_rules[i])->title));
+
+    self->rules_buttons[i] = GTK_TOGGLE_BUTTON(button);
+    if (i > 0)
+      gtk_toggle_button_set_group(self->rules_buttons[i], self->rules_buttons[0]);
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_rules_clicked), self);
+    gtk_widget_set_parent(button, self->rules_box);
+  }
   hanoi_names_from_labels(GTK_WIDGET(self));
   hanoi_names_from_tooltips(GTK_WIDGET(self));
 
   /* From right to left, the slashes of 3,2,1// would stand before the discs. */
   gtk_widget_set_direction(GTK_WIDGET(gtk_editable_get_delegate(self->entry)), GTK_TEXT_DIR_LTR);
+  gtk_widget_set_direction(GTK_WIDGET(self->line_label), GTK_TEXT_DIR_LTR);
 }
 
 HanoiPuzzleDialog *

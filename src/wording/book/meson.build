@@ -1,0 +1,1 @@
+wording_sources += files('hanoi-puzzle-text.c')
