@@ -2,5 +2,7 @@
 <gresources>
   <gresource prefix="/hanoi/book">
     <file>book.css</file>
+    <file preprocess="xml-stripblanks">hanoi-book-card.ui</file>
+    <file preprocess="xml-stripblanks">hanoi-book-page.ui</file>
   </gresource>
 </gresources>

@@ -1,1 +1,1 @@
-wording_sources += files('hanoi-puzzle-text.c')
+wording_sources += files('hanoi-book-text.c', 'hanoi-puzzle-text.c')
