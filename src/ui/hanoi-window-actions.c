@@ -4,6 +4,7 @@
 
 #include "hanoi-about.h"
 #include "hanoi-announcer.h"
+#include "hanoi-book-page.h"
 #include "hanoi-help.h"
 #include "hanoi-learn-page.h"
 #include "hanoi-opening.h"
@@ -16,6 +17,13 @@ static gpointer
 open_page(HanoiWindow *window, GType type)
 {
   return hanoi_pages_open(hanoi_window_get_pages(window), type);
+}
+
+static void
+open_book(HanoiWindow *window)
+{
+  hanoi_book_page_show(open_page(window, HANOI_TYPE_BOOK_PAGE), hanoi_window_get_starter(window),
+                       hanoi_keeper_get_progress(hanoi_window_get_keeper(window)));
 }
 
 static void
@@ -111,6 +119,7 @@ hanoi_window_actions_add(HanoiWindow *window)
     const char *name;
     GCallback activate; /* gets the window */
   } commands[] = {
+      {"book", G_CALLBACK(open_book)},
       {"new-puzzle", G_CALLBACK(new_puzzle)},
       {"previous-game", G_CALLBACK(previous_game)},
       {"refuse-previous-game", G_CALLBACK(refuse_previous_game)},

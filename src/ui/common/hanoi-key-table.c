@@ -46,6 +46,7 @@ static const HanoiKey keys[] = {
     /* Translators: to say where every disc is. */
     {HANOI_KEYS_PAGES, 0, "b", "page.read-board", N_("Read the board"), NULL},
     {HANOI_KEYS_PAGES, 0, "m", "win.repeat", N_("Repeat the last message"), NULL},
+    {HANOI_KEYS_PAGES, 0, "<Control>b", "win.book", N_("Puzzles"), NULL},
     {HANOI_KEYS_PAGES, 0, "<Control>n", "win.new-puzzle", N_("New puzzle"), NULL},
     {HANOI_KEYS_PAGES, 0, "<Control><Shift>t", "win.previous-game",
      N_("Bring back the previous game"), "win.refuse-previous-game"},
