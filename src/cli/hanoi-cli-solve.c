@@ -18,6 +18,7 @@ typedef struct {
   char *step;
   char *from;
   char *goal;
+  char *puzzle;
   char *rules;
   char *animate;
 } Options;
@@ -42,6 +43,7 @@ clear_options(Options *options)
   g_free(options->step);
   g_free(options->from);
   g_free(options->goal);
+  g_free(options->puzzle);
   g_free(options->rules);
   g_free(options->animate);
 }
@@ -170,7 +172,7 @@ read_manner(const Options *options, Show *show)
 }
 
 static gboolean
-solve(const Options *options, char **operands, HanoiOutput *output)
+solve(Options *options, char **operands, HanoiOutput *output)
 {
   g_autoptr(GString) text = g_string_new(NULL);
   Show show = {.output = output, .text = text};
@@ -181,6 +183,8 @@ solve(const Options *options, char **operands, HanoiOutput *output)
   if (extra)
     return hanoi_complain(_("Give one number of discs; “%s” is one too many."), extra);
   if (!read_manner(options, &show) ||
+      !hanoi_options_expand_line(options->puzzle, &options->rules, &options->from,
+                                 &options->goal) ||
       !hanoi_options_read_puzzle(options->rules, discs, options->from, &puzzle) ||
       !hanoi_options_read_goal(options->goal, &puzzle))
     return FALSE;
@@ -233,6 +237,8 @@ hanoi_cli_solve(char **args, HanoiOutput *output)
        N_("Finish from this position; N may be left out"), N_("POSITION")},
       {"goal", 0, 0, G_OPTION_ARG_FILENAME, &options.goal,
        N_("End in this position, or as a tower on this peg, such as B or 2"), N_("GOAL")},
+      {"puzzle", 0, 0, G_OPTION_ARG_FILENAME, &options.puzzle,
+       N_("A puzzle’s line from the game, in place of --rules, --from and --goal"), N_("LINE")},
       {"rules", 0, 0, G_OPTION_ARG_FILENAME, &options.rules,
        /* Translators: the five names are typed as they are. */
        N_("classic (the default), four-pegs, five-pegs, adjacent or cyclic"), N_("RULES")},

@@ -4,6 +4,7 @@
 
 #include "hanoi-config.h"
 #include "hanoi-encoding.h"
+#include "hanoi-puzzle-line.h"
 #include "hanoi-solver.h"
 
 void
@@ -82,6 +83,25 @@ hanoi_options_parse(const HanoiCommand *command, char **args, HanoiOutput *outpu
   return NULL;
 }
 
+gboolean
+hanoi_options_expand_line(const char *line, char **rules, char **from, char **goal)
+{
+  g_autoptr(GError) error = NULL;
+  HanoiPuzzle puzzle;
+
+  if (!line)
+    return TRUE;
+  if (*rules || *from || *goal)
+    return hanoi_complain("%s", _("--puzzle says it all. Leave out --rules, --from and --goal."));
+  if (!hanoi_puzzle_parse(line, &puzzle, &error))
+    return hanoi_complain("--puzzle: %s", error->message);
+
+  *rules = g_strdup(puzzle.rules->key);
+  *from = hanoi_position_to_string(&puzzle.start);
+  *goal = hanoi_position_to_string(&puzzle.goal);
+  return TRUE;
+}
+
 static gboolean
 check_size(const HanoiPuzzleOptions *puzzle)
 {
@@ -100,6 +120,7 @@ hanoi_options_read_puzzle(const char *rules, const char *discs, const char *from
                           HanoiPuzzleOptions *puzzle)
 {
   g_autoptr(GError) error = NULL;
+  g_autofree char *start = from ? hanoi_puzzle_line_unwrap(from) : NULL;
   guint64 n_discs = 0;
 
   *puzzle =
@@ -112,7 +133,7 @@ hanoi_options_read_puzzle(const char *rules, const char *discs, const char *from
 
   if (discs && !g_ascii_string_to_unsigned(discs, 10, 1, HANOI_MAX_DISCS, &n_discs, NULL))
     return hanoi_complain(_("The number of discs must be from 1 to %u, not “%s”."), most, discs);
-  if (from && !hanoi_position_parse(from, puzzle->rules->n_pegs, &puzzle->start, &error))
+  if (from && !hanoi_position_parse(start, puzzle->rules->n_pegs, &puzzle->start, &error))
     return hanoi_complain("--from: %s", error->message);
   if (from && discs && n_discs != puzzle->start.n_discs)
     return hanoi_complain(ngettext("The position has %u disc, not %u.",

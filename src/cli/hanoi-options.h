@@ -31,6 +31,9 @@ typedef struct {
   HanoiGoal goal;
 } HanoiPuzzleOptions;
 
+/* Turns --puzzle, which may be NULL, into the three options that it stands for. */
+gboolean hanoi_options_expand_line(const char *line, char **rules, char **from, char **goal);
+
 /* Each of @rules, @discs and @from may be NULL. */
 gboolean hanoi_options_read_puzzle(const char *rules, const char *discs, const char *from,
                                    HanoiPuzzleOptions *puzzle);

@@ -1,6 +1,8 @@
 #include "hanoi-text.h"
 
 #define REPLACEMENT_CHARACTER 0xFFFD
+#define ZERO_WIDTH_NON_JOINER 0x200C
+#define ZERO_WIDTH_JOINER 0x200D
 
 static gboolean
 skip_mark(HanoiSpan *text, const char *mark, gsize length)
@@ -114,6 +116,13 @@ hanoi_text_strip(HanoiSpan text)
   return text;
 }
 
+/* The joiners are invisible, but Persian and Indic words are misspelled without them. */
+static gboolean
+is_printable(gunichar c)
+{
+  return g_unichar_isprint(c) || c == ZERO_WIDTH_NON_JOINER || c == ZERO_WIDTH_JOINER;
+}
+
 char *
 hanoi_text_excerpt(HanoiSpan text, guint longest)
 {
@@ -127,7 +136,7 @@ hanoi_text_excerpt(HanoiSpan text, guint longest)
     p = is_valid ? g_utf8_next_char(p) : p + 1;
     if (is_valid && g_unichar_isspace(c))
       c = ' ';
-    g_string_append_unichar(excerpt, is_valid && g_unichar_isprint(c) ? c : REPLACEMENT_CHARACTER);
+    g_string_append_unichar(excerpt, is_valid && is_printable(c) ? c : REPLACEMENT_CHARACTER);
   }
   if (p < text.end)
     g_string_append(excerpt, "…");

@@ -4,6 +4,7 @@
 
 #include "hanoi-alert.h"
 #include "hanoi-compat-files.h"
+#include "hanoi-drop.h"
 #include "hanoi-file-name.h"
 #include "hanoi-learn-page.h"
 #include "hanoi-load.h"
@@ -15,8 +16,7 @@
 typedef struct {
   HanoiWindow *window; /* only until the work is cancelled */
   HanoiWork *work;
-  GFile *file;
-  char *text; /* of the clipboard */
+  GFile *file; /* NULL for the clipboard */
 } Load;
 
 static Load *
@@ -36,7 +36,6 @@ load_free(Load *load)
 {
   hanoi_work_end(load->work);
   g_clear_object(&load->file);
-  g_free(load->text);
   g_free(load);
 }
 
@@ -83,12 +82,14 @@ resume_game(const Load *load, const HanoiVerdict *verdict)
   hanoi_game_resume(hanoi_window_get_game(load->window), verdict->solver, record);
 }
 
+/* It keeps the @bytes, which may be NULL, since a pipe or the clipboard cannot be read twice. */
 static HanoiAnswer *
-make_answer(const Load *load, HanoiVerdict *verdict)
+make_answer(const Load *load, GBytes *bytes, HanoiVerdict *verdict)
 {
-  g_autofree char *name = load->file ? hanoi_file_name_new(load->file) : NULL;
-  HanoiAnswer *answer = load->file ? hanoi_answer_new_for_file(name, load->file)
-                                   : hanoi_answer_new_for_text(_("Pasted moves"), load->text);
+  g_autofree char *name =
+      load->file ? hanoi_file_name_new(load->file) : g_strdup(_("Pasted moves"));
+  HanoiAnswer *answer = bytes ? hanoi_answer_new_for_bytes(name, bytes)
+                              : hanoi_answer_new_refused(name, hanoi_verdict_ref(verdict));
 
   hanoi_answer_take_verdict(answer, hanoi_verdict_ref(verdict));
   return answer;
@@ -103,7 +104,7 @@ on_loaded(GObject *source, GAsyncResult *result, gpointer data)
   if (!verdict || g_cancellable_is_cancelled(get_cancellable(load)))
     return;
 
-  g_autoptr(HanoiAnswer) answer = make_answer(load, verdict);
+  g_autoptr(HanoiAnswer) answer = make_answer(load, hanoi_load_get_bytes(result), verdict);
 
   if (verdict->kind != HANOI_VERDICT_UNREADABLE)
     hanoi_dialog_close_all(GTK_WINDOW(load->window));
@@ -157,18 +158,18 @@ static void
 on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
 {
   g_autoptr(Load) load = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
 
-  load->text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
   if (g_cancellable_is_cancelled(get_cancellable(load)))
     return;
 
-  if (!load->text) {
+  if (!text) {
     refuse_clipboard(load->window);
-  } else if (hanoi_puzzle_is_meant(load->text)) {
-    hanoi_open_puzzle(load->window, load->text);
+  } else if (hanoi_puzzle_is_meant(text)) {
+    hanoi_open_puzzle(load->window, text);
   } else {
-    g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_data(
-        g_strdup(load->text), (gssize) strlen(load->text), g_free);
+    g_autoptr(GInputStream) stream =
+        g_memory_input_stream_new_from_data(g_strdup(text), (gssize) strlen(text), g_free);
     GCancellable *cancellable = get_cancellable(load);
 
     hanoi_load_stream_async(stream, cancellable, on_loaded, g_steal_pointer(&load));
@@ -215,8 +216,8 @@ hanoi_open_chosen_files(HanoiWindow *window)
 void
 hanoi_open_chosen_folder(HanoiWindow *window)
 {
-  hanoi_compat_choose_files(GTK_WINDOW(window), HANOI_CHOOSE_FOLDER, _("Open a Folder of Lists"),
-                            NULL, on_chosen, NULL);
+  hanoi_compat_choose_files(GTK_WINDOW(window), HANOI_CHOOSE_FOLDER,
+                            _("Choose the Folder of a Class"), NULL, on_chosen, NULL);
 }
 
 void
@@ -231,23 +232,38 @@ hanoi_open_marking_of_review(HanoiWindow *window)
     mark_answer(window, hanoi_learn_page_get_answer(review));
 }
 
-static gboolean
-on_drop(HanoiWindow *window, const GValue *value)
+static void
+open_neighbour(HanoiWindow *window, gboolean is_next)
 {
-  g_autoptr(GSList) list = gdk_file_list_get_files(g_value_get_boxed(value));
-  g_autoptr(GPtrArray) files = g_ptr_array_new();
+  HanoiMarkingPage *page =
+      hanoi_pages_find_open(hanoi_window_get_pages(window), HANOI_TYPE_MARKING_PAGE);
 
-  for (const GSList *file = list; file; file = file->next)
-    g_ptr_array_add(files, file->data);
-  hanoi_open_files(window, (GFile **) files->pdata, files->len);
-  return files->len > 0;
+  if (page)
+    hanoi_marking_page_review_neighbour(page, is_next);
+  else
+    hanoi_window_tell(window, _("No class is being marked."));
+}
+
+void
+hanoi_open_next_student(HanoiWindow *window)
+{
+  open_neighbour(window, TRUE);
+}
+
+void
+hanoi_open_previous_student(HanoiWindow *window)
+{
+  open_neighbour(window, FALSE);
+}
+
+static void
+on_dropped(GtkWidget *window, GFile **files, guint n_files)
+{
+  hanoi_open_files(HANOI_WINDOW(window), files, n_files);
 }
 
 void
 hanoi_open_drops(HanoiWindow *window)
 {
-  GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
-
-  g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), window);
-  gtk_widget_add_controller(GTK_WIDGET(window), GTK_EVENT_CONTROLLER(target));
+  hanoi_drop_accept(GTK_WIDGET(window), on_dropped);
 }

@@ -15,5 +15,9 @@ void hanoi_open_chosen_folder(HanoiWindow *window);
  * a marking of its own, where its task can be set. */
 void hanoi_open_marking_of_review(HanoiWindow *window);
 
+/* Review a neighbour of the present list in the class that is being marked. */
+void hanoi_open_next_student(HanoiWindow *window);
+void hanoi_open_previous_student(HanoiWindow *window);
+
 /* From now on. */
 void hanoi_open_drops(HanoiWindow *window);

@@ -12,6 +12,8 @@
 #define ON_THE_MIDDLE "A -> C\nA -> B\nC -> B\n"
 #define STOPS_EARLY "A -> B\nA -> C\n"
 #define ILLEGAL "Hanoi\nA -> B\nA -> B\nB -> C\n"
+#define WITH_A_TITLE                                                                               \
+  "Move from A to C\nMove disc 1 from A to B\nMove disc 2 from A to C\nMove disc 1 from B to C\n"
 
 /* Makes the folders above it too. Without @text the file itself is not made. */
 static inline GFile *
@@ -39,6 +41,16 @@ hand_in_many(const char *folder, guint n_lists, const char *text)
   return hand_in(folder, NULL);
 }
 
+static inline GPtrArray *
+new_patterns(const char *text)
+{
+  GPtrArray *patterns = g_ptr_array_new_with_free_func((GDestroyNotify) hanoi_pattern_unref);
+
+  g_ptr_array_add(patterns, hanoi_pattern_new(text, NULL));
+  g_assert_nonnull(patterns->pdata[0]);
+  return patterns;
+}
+
 static inline HanoiMarking *
 finish(HanoiMarking *marking)
 {
@@ -64,6 +76,7 @@ class_run(void)
   g_autofree char *home = g_dir_make_tmp("hanoi-class-XXXXXX", NULL);
 
   g_setenv("HOME", home, TRUE);
+  g_setenv("XDG_RUNTIME_DIR", home, TRUE);
   g_assert_cmpstr(g_get_home_dir(), ==, home);
 
   const int status = g_test_run();

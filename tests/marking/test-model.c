@@ -1,6 +1,7 @@
-/* Which lists are found, and how they are judged in the background. */
-#include <sys/resource.h>
+/* Which lists are found, and how they are judged in the background. tests/cli/test_class.py has
+ * the layouts of whole downloads. */
 #include <sys/stat.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 #include "class.h"
@@ -39,11 +40,12 @@ list_rows(HanoiMarking *marking)
   GString *rows = g_string_new(NULL);
 
   for (guint i = 0; get_answer(marking, i); i++) {
-    const HanoiVerdict *verdict = hanoi_answer_get_verdict(get_answer(marking, i));
+    HanoiAnswer *answer = get_answer(marking, i);
+    const char *subtitle = hanoi_answer_get_subtitle(answer);
 
-    g_string_append_printf(rows, "%s%s %s", i > 0 ? ", " : "",
-                           hanoi_answer_get_name(get_answer(marking, i)),
-                           verdict ? hanoi_verdict_kind_to_string(verdict->kind) : "waits");
+    g_string_append_printf(rows, "%s%s%s%s %s", i > 0 ? ", " : "", hanoi_answer_get_title(answer),
+                           *subtitle ? ": " : "", subtitle,
+                           hanoi_verdict_kind_to_string(hanoi_answer_get_verdict(answer)->kind));
   }
   return g_string_free(rows, FALSE);
 }
@@ -70,7 +72,7 @@ test_order_and_names(void)
   assert_text(rows_for("b/n-9 a/n-9"), "a/n-9 illegal, b/n-9 solved");
   assert_text(rows_for("b a"), "a/n-9 illegal, a/n-10 perfect, b/n-9 solved");
   assert_text(rows_for("c/a"), "\uFFFD  unfinished");
-  assert_text(rows_for("b/n-9 b/n-9"), "n-9 solved, n-9 solved");
+  assert_text(rows_for("b/n-9 b/n-9"), "n-9 solved, n-9 (2) solved");
   assert_text(rows_for(""), "");
 }
 
@@ -84,9 +86,51 @@ test_what_is_no_file_gets_a_row(void)
   write_list("class/z", PERFECT);
   write_list("empty/.hidden", PERFECT);
 
-  assert_text(rows_for("class"), "inner unreadable, pipe unreadable, z perfect");
+  assert_text(rows_for("class"), "inner: answer perfect, pipe unreadable, z perfect");
   assert_text(rows_for("class/pipe missing empty"),
               "empty unreadable, missing unreadable, pipe unreadable");
+  assert_text(rows_for("empty"), "");
+  assert_text(rows_for("missing"), "missing unreadable");
+  assert_text(rows_for("class/z class/Thumbs.db"), "z perfect");
+}
+
+static void
+test_rows_go_by_their_students(void)
+{
+  write_list("named/Ann Lee_17_assignsubmission_file/run/out.txt", PERFECT);
+  write_list("named/Ann Lee_52_assignsubmission_file_/out.txt", ILLEGAL);
+  write_list("named/Bo Ek_3_assignsubmission_file_out.txt", DETOUR);
+  write_list("named/cy/hanoi.py", "");
+  write_list("named/leedi_LATE_34_208_hanoi.py", "");
+  write_list("named/leedi_LATE_34_209_out_3.txt", PERFECT);
+
+  assert_text(
+      rows_for("named"),
+      "Ann Lee_17: run/out.txt perfect, Ann Lee_52: out.txt illegal, Bo Ek: out.txt solved, "
+      "cy unreadable, leedi: out_3.txt perfect");
+}
+
+static void
+write_in_portal(const char *path, const char *text, const char *real_path)
+{
+  g_autoptr(GFile) file = hand_in(path, text);
+
+  g_assert_no_errno(setxattr(g_file_peek_path(file), "user.document-portal.host-path", real_path,
+                             strlen(real_path) + 1, 0));
+}
+
+static void
+test_a_portals_folders_are_no_names(void)
+{
+  write_list("doc/5f3c9a1e/out.txt", PERFECT);
+  write_list("doc/07b2d4c8/out.txt", ILLEGAL);
+  write_in_portal("doc/91aa03fe/out.txt", PERFECT, "/home/teacher/Zoë/out.txt");
+  write_in_portal("doc/c4e1776b/out.txt", DETOUR, "/home/teacher/Bo/out.txt");
+
+  assert_text(rows_for("doc/5f3c9a1e/out.txt doc/07b2d4c8/out.txt"),
+              "out.txt perfect, out.txt (2) illegal");
+  assert_text(rows_for("doc/91aa03fe/out.txt doc/c4e1776b/out.txt"),
+              "Bo/out.txt solved, Zoë/out.txt perfect");
 }
 
 static void
@@ -96,28 +140,66 @@ count(guint *n_calls)
 }
 
 static void
-test_a_new_task_judges_the_same_answers_again(void)
+test_a_new_task_starts_again(void)
 {
   g_autoptr(HanoiAnswer) pasted = hanoi_answer_new_for_text("x", ON_THE_MIDDLE);
   g_autoptr(HanoiMarking) marking = finish(hanoi_marking_new_for_answer(pasted));
-  HanoiAnswer *answer = get_answer(marking, 0);
-  g_autoptr(HanoiVerdict) old = NULL;
-  guint n_notified = 0;
   guint n_changed = 0;
 
   g_assert_true(g_list_model_get_item_type(G_LIST_MODEL(marking)) == HANOI_TYPE_ANSWER);
-  g_object_get(answer, "verdict", &old, NULL);
-  g_signal_connect_swapped(answer, "notify::verdict", G_CALLBACK(count), &n_notified);
+  assert_text(list_rows(marking), "x unfinished");
   g_signal_connect_swapped(marking, "changed", G_CALLBACK(count), &n_changed);
   hanoi_marking_set_task(marking, &(HanoiAssumptions){.goal.kind = HANOI_PLACE_ANY_PEG});
-  assert_text(list_rows(marking), "x waits");
-  g_assert_cmpuint(hanoi_marking_get_tally(marking)->n_lists, ==, 0);
+  assert_text(list_rows(marking), "");
+  g_assert_cmpuint(hanoi_marking_get_tally(marking)->counts[HANOI_GROUP_ALL], ==, 0);
+  g_assert_cmpuint(n_changed, ==, 1);
 
   assert_text(list_rows(finish(marking)), "x perfect");
-  g_assert_true(get_answer(marking, 0) == answer);
-  g_assert_cmpint(old->kind, ==, HANOI_VERDICT_UNFINISHED);
-  g_assert_cmpuint(n_notified, ==, 2);
-  g_assert_cmpuint(n_changed, ==, 2);
+  g_assert_cmpuint(n_changed, >, 1);
+}
+
+static void
+keep_result(GObject *source, GAsyncResult *result, gpointer place)
+{
+  *(GAsyncResult **) place = g_object_ref(result);
+}
+
+static HanoiVerdict *
+fetch(HanoiAnswer *answer, GCancellable *cancellable, HanoiTranscript **transcript)
+{
+  g_autoptr(GAsyncResult) result = NULL;
+
+  hanoi_answer_fetch_async(answer, cancellable, keep_result, &result);
+  while (!result)
+    g_main_context_iteration(NULL, TRUE);
+  return hanoi_answer_fetch_finish(result, transcript);
+}
+
+static void
+test_an_answers_text_is_fetched_under_its_task(void)
+{
+  g_autoptr(GFile) file = hand_in("fetched", "Hanoi\n" ON_THE_MIDDLE);
+  g_autoptr(HanoiAnswer) answer = hanoi_answer_new_for_file("fetched", file);
+  g_autoptr(GCancellable) cancelled = g_cancellable_new();
+  g_autoptr(HanoiTranscript) transcript = NULL;
+  HanoiTranscript *none = NULL;
+
+  hanoi_answer_check(answer, &(HanoiAssumptions){.goal.kind = HANOI_PLACE_ANY_PEG}, NULL);
+
+  g_autoptr(HanoiVerdict) verdict = fetch(answer, NULL, &transcript);
+
+  g_assert_cmpint(verdict->kind, ==, HANOI_VERDICT_PERFECT);
+  g_assert_cmpuint(hanoi_solver_get_minimum(verdict->solver), ==, 3);
+  assert_text(hanoi_transcript_dup_text(transcript, 2, 80), "A -> C");
+
+  g_cancellable_cancel(cancelled);
+  g_assert_null(fetch(answer, cancelled, &none));
+  g_assert_true(g_file_delete(file, NULL, NULL));
+
+  g_autoptr(HanoiVerdict) refusal = fetch(answer, NULL, &none);
+
+  g_assert_cmpstr(refusal->problem.text, ==, "No such file or directory");
+  g_assert_null(none);
 }
 
 static void
@@ -135,43 +217,53 @@ test_only_the_last_task_counts(void)
   finish(marking);
 
   g_assert_cmpuint(hanoi_marking_get_task(marking)->n_discs, ==, 3);
-  g_assert_cmpuint(tally->n_lists, ==, 1000);
-  g_assert_cmpuint(tally->by_kind[HANOI_VERDICT_UNFINISHED], ==, 1000);
+  g_assert_cmpuint(tally->counts[HANOI_GROUP_ALL], ==, 1000);
+  g_assert_cmpuint(tally->counts[HANOI_GROUP_UNFINISHED], ==, 1000);
   g_assert_cmpstr(hanoi_answer_get_name(get_answer(marking, 999)), ==, "1000");
 }
 
-/* A search for each list would hold 1 GB of tables. */
-static void
-test_lists_share_a_search(void)
+static HanoiAnswer *
+check_on_five_pegs(GPtrArray *solvers, guint n_discs, guint goal)
 {
-  g_autoptr(GFile) folder = hand_in_many("searched", 1000, PERFECT);
-  g_autoptr(HanoiMarking) marking = hanoi_marking_new_for_files(&folder, 1);
-  const HanoiRules *rules = hanoi_rules_get(HANOI_RULES_FOUR_PEGS);
-  struct rusage before;
-  struct rusage after;
+  HanoiAnswer *answer = hanoi_answer_new_for_text("x", PERFECT);
+  const HanoiAssumptions task = {.rules = hanoi_rules_get(HANOI_RULES_FIVE_PEGS),
+                                 .n_discs = n_discs,
+                                 .goal = {.kind = HANOI_PLACE_PEG, .peg = goal},
+                                 .solvers = solvers};
 
-  g_assert_no_errno(getrusage(RUSAGE_SELF, &before));
-  hanoi_marking_set_task(marking, &(HanoiAssumptions){.rules = rules, .n_discs = 10});
-  g_assert_cmpuint(hanoi_answer_get_verdict(get_answer(finish(marking), 999))->minimum, ==, 49);
-  g_assert_no_errno(getrusage(RUSAGE_SELF, &after));
-  g_assert_cmpint(after.ru_maxrss - before.ru_maxrss, <, 500 << 10);
+  hanoi_answer_check(answer, &task, NULL);
+  return answer;
+}
+
+/* Ten discs on five pegs take 10 MB. */
+static void
+test_searches_are_shared_but_do_not_pile_up(void)
+{
+  g_autoptr(GPtrArray) solvers =
+      g_ptr_array_new_with_free_func((GDestroyNotify) hanoi_solver_unref);
+
+  for (guint i = 0; i < 6; i++)
+    g_object_unref(check_on_five_pegs(solvers, 4, 1 + i % 2));
+  g_assert_cmpuint(solvers->len, ==, 2);
+
+  g_object_unref(check_on_five_pegs(solvers, 10, 3));
+
+  g_autoptr(HanoiAnswer) answer = check_on_five_pegs(solvers, 10, 4);
+
+  g_assert_cmpuint(solvers->len, ==, 1);
+  g_assert_cmpuint(hanoi_answer_get_verdict(answer)->minimum, ==, 31);
 }
 
 static void
 test_letting_go_ends_the_work(void)
 {
-  g_autoptr(GFile) folder = hand_in_many("dropped", 100, PERFECT);
+  GFile *folder = hand_in_many("dropped", 100, PERFECT);
   HanoiMarking *marking = hanoi_marking_new_for_files(&folder, 1);
 
-  while (!get_answer(marking, 0))
-    g_main_context_iteration(NULL, TRUE);
-
-  HanoiAnswer *answer = get_answer(marking, 0);
-
-  g_object_add_weak_pointer(G_OBJECT(answer), (gpointer *) &answer);
-  g_assert_false(hanoi_marking_is_done(marking));
+  g_object_add_weak_pointer(G_OBJECT(folder), (gpointer *) &folder);
+  g_object_unref(folder);
   g_assert_finalize_object(marking);
-  while (answer)
+  while (folder)
     g_main_context_iteration(NULL, TRUE);
 }
 
@@ -184,12 +276,13 @@ test_loading_from_a_descriptor(void)
   g_assert_cmpint(write(ends[1], PERFECT, strlen(PERFECT)), >, 0);
   g_assert_no_errno(close(ends[1]));
 
-  g_autoptr(HanoiVerdict) from_pipe = hanoi_load_descriptor(ends[0], NULL);
-  g_autoptr(HanoiVerdict) from_nothing = hanoi_load_descriptor(-1, NULL);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GBytes) bytes = hanoi_load_descriptor(ends[0], NULL);
 
   g_assert_no_errno(close(ends[0]));
-  g_assert_cmpint(from_pipe->kind, ==, HANOI_VERDICT_PERFECT);
-  g_assert_cmpstr(from_nothing->problem.text, ==, "Bad file descriptor");
+  g_assert_cmpmem(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), PERFECT, strlen(PERFECT));
+  g_assert_null(hanoi_load_descriptor(-1, &error));
+  g_assert_cmpstr(error->message, ==, "Bad file descriptor");
 }
 
 int
@@ -199,9 +292,12 @@ main(int argc, char **argv)
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/marking/order-and-names", test_order_and_names);
   g_test_add_func("/marking/what-is-no-file", test_what_is_no_file_gets_a_row);
-  g_test_add_func("/marking/a-new-task", test_a_new_task_judges_the_same_answers_again);
+  g_test_add_func("/marking/students", test_rows_go_by_their_students);
+  g_test_add_func("/marking/portal", test_a_portals_folders_are_no_names);
+  g_test_add_func("/marking/a-new-task", test_a_new_task_starts_again);
+  g_test_add_func("/answer/fetch", test_an_answers_text_is_fetched_under_its_task);
   g_test_add_func("/marking/only-the-last-task", test_only_the_last_task_counts);
-  g_test_add_func("/marking/one-search", test_lists_share_a_search);
+  g_test_add_func("/marking/one-search", test_searches_are_shared_but_do_not_pile_up);
   g_test_add_func("/marking/letting-go", test_letting_go_ends_the_work);
   g_test_add_func("/load/descriptor", test_loading_from_a_descriptor);
   return class_run();

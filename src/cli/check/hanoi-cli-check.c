@@ -6,26 +6,32 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "hanoi-check-text.h"
+#include "hanoi-class.h"
 #include "hanoi-encoding.h"
-#include "hanoi-folder.h"
+#include "hanoi-file-kind.h"
 #include "hanoi-load.h"
 #include "hanoi-marking-text.h"
 #include "hanoi-options.h"
+#include "hanoi-puzzle-line.h"
 #include "hanoi-report.h"
-#include "hanoi-verdict-text.h"
 
 typedef struct {
   gboolean json;
   gboolean csv;
+  gboolean explain;
+  gboolean strict;
   char *discs;
   char *rules;
   char *from;
   char *goal;
+  char *puzzle;
+  GStrv patterns;
 } Options;
 
 typedef struct {
+  const Options *options;
   HanoiOutput *output;
-  char *(*describe)(const char *path, const HanoiVerdict *verdict);
   HanoiAssumptions assumptions;
   HanoiTally tally;
 } Run;
@@ -37,6 +43,8 @@ clear_options(Options *options)
   g_free(options->rules);
   g_free(options->from);
   g_free(options->goal);
+  g_free(options->puzzle);
+  g_strfreev(options->patterns);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, clear_options)
@@ -44,7 +52,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, clear_options)
 static gboolean
 is_position(const char *text)
 {
-  return text && strchr(text, '/');
+  g_autofree char *bare = text ? hanoi_puzzle_line_unwrap(text) : NULL;
+
+  return bare && strchr(bare, '/');
 }
 
 /* @text may be NULL, or a position, which is left to the caller. */
@@ -102,47 +112,73 @@ read_assumptions(const Options *options, HanoiAssumptions *task)
   return read_pegs(options, task->rules ? task->rules->n_pegs : HANOI_MAX_PEGS, task);
 }
 
-static HanoiVerdict *
-check_path(const char *path, const HanoiAssumptions *assumptions)
+static gboolean
+read_patterns(const Options *options, GPtrArray *patterns)
 {
-  if (g_str_equal(path, "-"))
-    return hanoi_load_descriptor(STDIN_FILENO, assumptions);
+  for (char **text = options->patterns; text && *text; text++) {
+    g_autoptr(GError) error = NULL;
+    HanoiPattern *pattern = hanoi_pattern_new(*text, &error);
 
-  const int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY);
+    if (!pattern)
+      return hanoi_complain("--pattern “%s”: %s", *text, error->message);
+    g_ptr_array_add(patterns, pattern);
+  }
+  return TRUE;
+}
+
+static gboolean
+is_standard_input(const char *path)
+{
+  return g_str_equal(path, "-");
+}
+
+/* Unlike what is found in a folder, a pipe that is named is read. */
+static HanoiAnswer *
+read_named_file(const char *path)
+{
+  const int descriptor =
+      is_standard_input(path) ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY);
 
   if (descriptor < 0)
-    return hanoi_verdict_new_unreadable(HANOI_PROBLEM_INPUT, g_strerror(errno));
+    return hanoi_answer_new_refused(
+        path, hanoi_verdict_new_unreadable(HANOI_PROBLEM_INPUT, g_strerror(errno)));
 
-  HanoiVerdict *verdict = hanoi_load_descriptor(descriptor, assumptions);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GBytes) bytes = hanoi_load_descriptor(descriptor, &error);
 
-  close(descriptor);
-  return verdict;
+  if (!is_standard_input(path))
+    close(descriptor);
+  return bytes ? hanoi_answer_new_for_bytes(path, bytes)
+               : hanoi_answer_new_refused(path, hanoi_load_refuse(error));
 }
 
-static char *
-describe_plainly(const char *path, const HanoiVerdict *verdict)
-{
-  g_autofree char *message = hanoi_verdict_describe(verdict, HANOI_AUDIENCE_TERMINAL);
-  g_autofree char *reading = hanoi_verdict_describe_reading(verdict);
-  g_autofree char *words = verdict->reading.form == HANOI_FORM_NONE
-                               ? g_strdup(message)
-                               : g_strdup_printf("%s (%s)", message, reading);
-  g_autofree char *name = hanoi_encoding_show_path(path);
-  g_autofree char *shown = hanoi_encoding_encode(words);
-
-  return g_strdup_printf("%s: %s: %s\n", name, hanoi_verdict_kind_to_string(verdict->kind), shown);
-}
-
-/* Takes @verdict over. */
 static void
-report(Run *run, const char *path, HanoiVerdict *verdict)
+explain(Run *run, HanoiAnswer *answer)
 {
-  g_autofree char *line = run->describe(path, verdict);
+  g_autoptr(HanoiTranscript) transcript = NULL;
+
+  hanoi_verdict_unref(hanoi_answer_fetch(answer, run->assumptions.solvers, NULL, &transcript));
+  if (transcript)
+    hanoi_check_text_print_lines(run->output, transcript);
+}
+
+static void
+report(Run *run, HanoiAnswer *answer)
+{
+  g_autofree char *line = NULL;
+
+  if (run->options->json)
+    line = hanoi_report_json(answer);
+  else if (run->options->csv)
+    line = hanoi_report_csv_row(answer);
+  else
+    line = hanoi_check_text_verdict(answer);
 
   hanoi_output_write(run->output, line, strlen(line));
+  if (run->options->explain)
+    explain(run, answer);
   hanoi_output_flush(run->output);
-  hanoi_tally_add(&run->tally, verdict);
-  hanoi_verdict_unref(verdict);
+  hanoi_tally_add(&run->tally, hanoi_answer_get_verdict(answer));
 }
 
 static void
@@ -150,27 +186,62 @@ check_folder(Run *run, const char *path)
 {
   /* The default VFS would load modules and ask the session bus. */
   g_autoptr(GFile) folder = g_vfs_get_file_for_path(g_vfs_get_local(), path);
-  g_autoptr(GError) error = NULL;
-  g_auto(GStrv) names = hanoi_folder_list(folder, NULL, &error);
+  g_autoptr(GPtrArray) students = hanoi_class_find_in_folder(folder, path, NULL);
 
-  if (!names)
-    report(run, path, hanoi_load_refuse(error));
-  for (char **name = names; name && *name; name++) {
-    g_autoptr(GFile) file = g_file_get_child(folder, *name);
-    g_autofree char *file_path = g_build_filename(path, *name, NULL);
+  for (guint i = 0; i < students->len; i++) {
+    g_autoptr(GPtrArray) answers = hanoi_student_check(students->pdata[i], &run->assumptions, NULL);
 
-    report(run, file_path, hanoi_load_ordinary_file(file, &run->assumptions, NULL));
+    for (guint j = 0; j < answers->len; j++)
+      report(run, answers->pdata[j]);
   }
 }
 
-static HanoiExitStatus
-get_status(const HanoiTally *tally)
+/* FALSE if the call is at fault, as it is when the only list lacks a peg that was named. */
+static gboolean
+check_file(Run *run, const char *path, gboolean is_alone)
 {
-  if (tally->by_kind[HANOI_VERDICT_UNREADABLE] > 0)
+  g_autoptr(HanoiAnswer) answer = read_named_file(path);
+
+  hanoi_answer_check(answer, &run->assumptions, NULL);
+
+  const HanoiProblem *problem = &hanoi_answer_get_verdict(answer)->problem;
+
+  if (is_alone && problem->kind == HANOI_PROBLEM_TASK_PEGS &&
+      !read_pegs(run->options, problem->number, &run->assumptions))
+    return FALSE;
+  report(run, answer);
+  return TRUE;
+}
+
+/* The status speaks for every file, so all are checked even when nobody reads the output. */
+static gboolean
+check_paths(Run *run, char **paths)
+{
+  const gboolean is_alone = !paths[1];
+
+  for (char **path = paths; *path; path++) {
+    /* The shell's star brings litter along. */
+    if (!is_alone && hanoi_file_kind_from_name(*path) == HANOI_FILE_LITTER)
+      continue;
+    if (!is_standard_input(*path) && g_file_test(*path, G_FILE_TEST_IS_DIR))
+      check_folder(run, *path);
+    else if (!check_file(run, *path, is_alone))
+      return FALSE;
+  }
+  return run->tally.counts[HANOI_GROUP_ALL] > 0 ||
+         hanoi_complain("%s", _("Give the files to check, or - for standard input."));
+}
+
+static HanoiExitStatus
+get_status(const HanoiTally *tally, gboolean is_strict)
+{
+  const guint *counts = tally->counts;
+  const guint n_wrong = counts[HANOI_GROUP_UNFINISHED] + counts[HANOI_GROUP_ILLEGAL];
+  const guint n_flawed = counts[HANOI_GROUP_SOLVED] + counts[HANOI_GROUP_WARNED];
+
+  if (counts[HANOI_GROUP_UNREADABLE] > 0)
     return HANOI_EXIT_TROUBLE;
-  if (tally->by_kind[HANOI_VERDICT_UNFINISHED] > 0 || tally->by_kind[HANOI_VERDICT_ILLEGAL] > 0)
-    return HANOI_EXIT_FAILURE;
-  return HANOI_EXIT_SUCCESS;
+  return n_wrong > 0 || (is_strict && n_flawed > 0) ? HANOI_EXIT_FAILURE : HANOI_EXIT_SUCCESS;
 }
 
 static gboolean
@@ -178,50 +249,41 @@ check_call(const Options *options, char **paths)
 {
   if (options->json && options->csv)
     return hanoi_complain("%s", _("Give either --json or --csv, not both."));
+  if (options->explain && (options->json || options->csv))
+    return hanoi_complain("%s", _("--explain prints plain text. Leave out --json and --csv."));
   return paths[0] || hanoi_complain("%s", _("Give the files to check, or - for standard input."));
 }
 
 static HanoiExitStatus
-check(const Options *options, char **paths, HanoiOutput *output)
+check(Options *options, char **paths, HanoiOutput *output)
 {
   g_autoptr(GPtrArray) solvers =
       g_ptr_array_new_with_free_func((GDestroyNotify) hanoi_solver_unref);
-  Run run = {.output = output, .describe = options->json ? hanoi_report_json : describe_plainly};
+  g_autoptr(GPtrArray) patterns =
+      g_ptr_array_new_with_free_func((GDestroyNotify) hanoi_pattern_unref);
+  Run run = {options, output, .assumptions = {.patterns = patterns, .solvers = solvers}};
 
-  if (!read_assumptions(options, &run.assumptions) || !check_call(options, paths))
+  if (!hanoi_options_expand_line(options->puzzle, &options->rules, &options->from,
+                                 &options->goal) ||
+      !read_assumptions(options, &run.assumptions) || !read_patterns(options, patterns) ||
+      !check_call(options, paths))
     return HANOI_EXIT_TROUBLE;
-  run.assumptions.solvers = solvers;
 
   if (options->csv) {
     g_autofree char *heading = hanoi_report_csv_heading();
 
     hanoi_output_write(output, heading, strlen(heading));
-    run.describe = hanoi_report_csv_row;
   }
+  if (!check_paths(&run, paths))
+    return HANOI_EXIT_TROUBLE;
 
-  /* The status speaks for every file, even when nobody reads the output to its end. */
-  for (char **path = paths; *path; path++) {
-    if (!g_str_equal(*path, "-") && g_file_test(*path, G_FILE_TEST_IS_DIR)) {
-      check_folder(&run, *path);
-      continue;
-    }
-
-    g_autoptr(HanoiVerdict) verdict = check_path(*path, &run.assumptions);
-
-    /* If the only list lacks a peg that was named, the call is at fault. */
-    if (!paths[1] && verdict->problem.kind == HANOI_PROBLEM_TASK_PEGS &&
-        !read_pegs(options, verdict->problem.number, &run.assumptions))
-      return HANOI_EXIT_TROUBLE;
-    report(&run, *path, g_steal_pointer(&verdict));
-  }
-
-  if (run.describe == describe_plainly && run.tally.n_lists > 1) {
+  if (!options->json && !options->csv && run.tally.counts[HANOI_GROUP_ALL] > 1) {
     g_autofree char *totals = hanoi_marking_text_totals(&run.tally);
     g_autofree char *shown = hanoi_encoding_encode(totals);
 
     (void) fprintf(stderr, "%s\n", shown);
   }
-  return get_status(&run.tally);
+  return get_status(&run.tally, options->strict);
 }
 
 HanoiExitStatus
@@ -241,6 +303,16 @@ hanoi_cli_check(char **args, HanoiOutput *output)
        N_("START")},
       {"goal", 0, 0, G_OPTION_ARG_FILENAME, &options.goal,
        N_("A peg, a position, or “any” for any other peg (by default, the last peg)"), N_("GOAL")},
+      {"puzzle", 0, 0, G_OPTION_ARG_FILENAME, &options.puzzle,
+       N_("A puzzle’s line from the game, in place of --rules, --from and --goal"), N_("LINE")},
+      {"pattern", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options.patterns,
+       /* Translators: the words in braces are typed in English. */
+       N_("Read only lines like “Move {disc} from {from} to {to}”; may be repeated"),
+       N_("PATTERN")},
+      {"explain", 0, 0, G_OPTION_ARG_NONE, &options.explain,
+       N_("Also print each line, with what it was taken for"), NULL},
+      {"strict", 0, 0, G_OPTION_ARG_NONE, &options.strict,
+       N_("Exit with 0 only if all are perfect, with no warning"), NULL},
       G_OPTION_ENTRY_NULL,
   };
   const HanoiCommand command = {
@@ -249,13 +321,14 @@ hanoi_cli_check(char **args, HanoiOutput *output)
       /* Translators: the five verdicts are printed in English. */
       .summary =
           _("Judges each list of moves: perfect, solved, unfinished, illegal or unreadable.\n"
-            "A folder stands for its files, and - for standard input."),
+            "A folder is a class, with a file or a folder for each student. - is standard input."),
       .notes =
           _("The exit status is 0 if all are perfect or solved, 2 if any is unreadable or the\n"
             "call is wrong, and otherwise 1."),
       .examples = "  hanoi-cli check answer.txt\n"
                   "  hanoi-cli check --discs=4 --json answers/*.txt\n"
                   "  hanoi-cli check --discs=4 --goal=any --csv answers >marks.csv\n"
+                  "  hanoi-cli check --explain --pattern='{from} -> {to}' answer.txt\n"
                   "  python3 hanoi.py | hanoi-cli check --goal=B -",
       .entries = entries,
   };

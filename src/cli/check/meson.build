@@ -1,3 +1,4 @@
 cli_sources += files(
+  'hanoi-check-text.c',
   'hanoi-cli-check.c',
 )

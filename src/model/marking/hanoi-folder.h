@@ -2,12 +2,29 @@
 
 #include <gio/gio.h>
 
-/* Which lists a teacher means by some files and folders, and in what order. Both block. */
+/* What a folder holds. */
 
-/* The names in @folder that are not hidden, with "answer-2" before "answer-10". A folder without
- * any is an error, so that it cannot pass for a class in which all is well. */
-GStrv hanoi_folder_list(GFile *folder, GCancellable *cancellable, GError **error);
+typedef enum {
+  HANOI_ENTRY_FILE, /* or a link to one, or a broken link */
+  HANOI_ENTRY_FOLDER,
+  HANOI_ENTRY_LINK_TO_FOLDER,
+  HANOI_ENTRY_PIPE_OR_DEVICE,
+} HanoiEntryType;
 
-/* A HanoiAnswer for each of @files, or for each name in one that is a folder, in the same order of
- * names. A name begins with its folder's only where that tells the answers apart. */
-GPtrArray *hanoi_folder_gather(GPtrArray *files, GCancellable *cancellable);
+typedef struct {
+  GFile *file;
+  char *path; /* by which it is reported; any bytes */
+  HanoiEntryType type;
+  gsize n_owner_bytes; /* of the path, which say whose it is; 0 at first */
+} HanoiEntry;
+
+HanoiEntry *hanoi_entry_new(GFile *file, const char *path, HanoiEntryType type);
+void hanoi_entry_free(HanoiEntry *self);
+
+/* Blocks. A HanoiEntry for each name in @folder but hidden ones and litter, in order. Their paths
+ * begin with @path. */
+GPtrArray *hanoi_folder_list(GFile *folder, const char *path, GCancellable *cancellable,
+                             GError **error);
+
+/* By path, with "answer-2" before "answer-10". */
+void hanoi_folder_sort(GPtrArray *entries);

@@ -4,20 +4,21 @@
 
 #include "hanoi-verdict.h"
 
-/* Fetches a move list and judges it. Input that is missing, a folder, too large or endless gives
- * an unreadable verdict like any other; a folder's problem is HANOI_PROBLEM_FOLDER. */
+/* Fetches the text of a move list. Reading stops just past HANOI_MAX_LIST_BYTES, so that endless
+ * input is judged too large. */
 
-/* Blocks, and leaves @descriptor open. @assumptions may be NULL. */
-HanoiVerdict *hanoi_load_descriptor(int descriptor, const HanoiAssumptions *assumptions);
+/* Blocks, and leaves @descriptor open. */
+GBytes *hanoi_load_descriptor(int descriptor, GError **error);
 
 /* Blocks, but never opens a pipe or a device, which might not answer. */
-HanoiVerdict *hanoi_load_ordinary_file(GFile *file, const HanoiAssumptions *assumptions,
-                                       GCancellable *cancellable);
+GBytes *hanoi_load_ordinary_file(GFile *file, GCancellable *cancellable, GError **error);
 
-/* The verdict on input that gave @error. */
+/* The verdict on @bytes, or on input that gave @error. A folder's problem is HANOI_PROBLEM_FOLDER.
+ */
+HanoiVerdict *hanoi_load_judge(GBytes *bytes, const HanoiAssumptions *task);
 HanoiVerdict *hanoi_load_refuse(const GError *error);
 
-/* These read and judge in a thread. */
+/* These read and judge in a thread, without a task. */
 void hanoi_load_file_async(GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
                            gpointer data);
 void hanoi_load_stream_async(GInputStream *stream, GCancellable *cancellable,
@@ -25,3 +26,6 @@ void hanoi_load_stream_async(GInputStream *stream, GCancellable *cancellable,
 
 /* NULL if it was cancelled, and then the callback's data may be gone. */
 HanoiVerdict *hanoi_load_finish(GAsyncResult *result);
+
+/* The text that the verdict is on, which @result owns; NULL if it could not be read. */
+GBytes *hanoi_load_get_bytes(GAsyncResult *result);

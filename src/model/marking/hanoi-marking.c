@@ -1,31 +1,31 @@
 #include "hanoi-marking.h"
 
-#include "hanoi-folder.h"
+#include "hanoi-class.h"
 
-/* Verdicts reach the window in batches, of as many as were found in this time. */
+/* Answers reach the window in batches, of as many as were checked in this time. */
 #define BATCH_MICROSECONDS (100 * G_TIME_SPAN_MILLISECOND)
 
-/* A thread's share of the work. One runs at a time, and it touches nothing of the marking's that
- * changes meanwhile, so nothing is locked. */
+/* The work under one task. A thread and the main loop take turns with it, so nothing is locked. */
 typedef struct {
   HanoiMarking *marking; /* NULL once that is gone; not for the thread */
   GCancellable *cancellable;
   GPtrArray *files;
-  GPtrArray *answers; /* NULL until they are gathered from the files */
-  HanoiAssumptions task;
-  guint first;
-  GQueue verdicts; /* of the answers from the first on */
-} Batch;
+  GPtrArray *students;   /* NULL until they are found in the files */
+  HanoiAssumptions task; /* holds its patterns and its solvers */
+  guint n_checked;       /* of the students */
+  GPtrArray *batch;      /* HanoiAnswer, not yet in the marking */
+} Run;
 
 struct _HanoiMarking {
   GObject parent_instance;
 
   GPtrArray *files;
+  HanoiAnswer *single; /* in place of the files */
+
+  HanoiAssumptions task; /* holds its patterns */
   GPtrArray *answers;
-  HanoiAssumptions task;
-  GPtrArray *solvers; /* the searches made under this task */
   HanoiTally tally;
-  Batch *batch; /* NULL when all is done */
+  Run *run; /* NULL when all is done */
 };
 
 static void list_model_init(GListModelInterface *iface);
@@ -35,99 +35,119 @@ G_DEFINE_FINAL_TYPE_WITH_CODE(HanoiMarking, hanoi_marking, G_TYPE_OBJECT,
 
 static guint changed_signal;
 
-void
-hanoi_tally_add(HanoiTally *self, const HanoiVerdict *verdict)
+static void
+set_task(HanoiAssumptions *place, const HanoiAssumptions *task)
 {
-  self->n_lists++;
-  self->by_kind[verdict->kind]++;
-  self->n_warned += verdict->warnings->len > 0;
+  g_autoptr(GPtrArray) old_patterns = place->patterns;
+
+  *place = *task;
+  if (place->patterns)
+    g_ptr_array_ref(place->patterns);
+}
+
+static Run *
+run_new(HanoiMarking *marking)
+{
+  Run *run = g_new(Run, 1);
+
+  *run = (Run){.marking = marking,
+               .cancellable = g_cancellable_new(),
+               .files = g_ptr_array_ref(marking->files),
+               .batch = g_ptr_array_new_with_free_func(g_object_unref)};
+  set_task(&run->task, &marking->task);
+  run->task.solvers = g_ptr_array_new_with_free_func((GDestroyNotify) hanoi_solver_unref);
+  if (marking->single) {
+    run->students = g_ptr_array_new_with_free_func((GDestroyNotify) hanoi_student_free);
+    g_ptr_array_add(run->students, hanoi_student_new_for_answer(marking->single));
+  }
+  return run;
 }
 
 static void
-batch_free(Batch *batch)
+run_free(Run *run)
 {
-  g_object_unref(batch->cancellable);
-  g_ptr_array_unref(batch->files);
-  g_clear_pointer(&batch->answers, g_ptr_array_unref);
-  g_ptr_array_unref(batch->task.solvers);
-  g_queue_clear_full(&batch->verdicts, (GDestroyNotify) hanoi_verdict_unref);
-  g_free(batch);
+  g_object_unref(run->cancellable);
+  g_ptr_array_unref(run->files);
+  g_clear_pointer(&run->students, g_ptr_array_unref);
+  g_clear_pointer(&run->task.patterns, g_ptr_array_unref);
+  g_ptr_array_unref(run->task.solvers);
+  g_ptr_array_unref(run->batch);
+  g_free(run);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Batch, batch_free)
-
 static void
-run_batch(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+check_batch(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  Batch *batch = data;
+  Run *run = data;
+
+  if (!run->students)
+    run->students = hanoi_class_find(run->files, cancellable);
+
   const gint64 end = g_get_monotonic_time() + BATCH_MICROSECONDS;
 
-  if (!batch->answers) {
-    batch->answers = hanoi_folder_gather(batch->files, cancellable);
-  } else {
-    guint next = batch->first;
-
-    do
-      g_queue_push_tail(&batch->verdicts,
-                        hanoi_answer_judge(batch->answers->pdata[next], &batch->task, cancellable));
-    while (++next < batch->answers->len && g_get_monotonic_time() < end &&
-           !g_cancellable_is_cancelled(cancellable));
-  }
+  while (run->n_checked < run->students->len && g_get_monotonic_time() < end &&
+         !g_cancellable_is_cancelled(cancellable))
+    g_ptr_array_extend_and_steal(
+        run->batch,
+        hanoi_student_check(run->students->pdata[run->n_checked++], &run->task, cancellable));
   g_task_return_boolean(task, TRUE);
 }
 
-static void start_batch(HanoiMarking *self);
+static void on_batch_done(GObject *source, GAsyncResult *result, gpointer data);
 
 static void
-take_results(HanoiMarking *self, Batch *batch)
+start_batch(Run *run)
 {
-  if (!self->answers) {
-    self->answers = g_ptr_array_ref(batch->answers);
-    g_list_model_items_changed(G_LIST_MODEL(self), 0, 0, self->answers->len);
-  }
-  for (guint i = batch->first; !g_queue_is_empty(&batch->verdicts); i++) {
-    HanoiVerdict *verdict = g_queue_pop_head(&batch->verdicts);
+  g_autoptr(GTask) task = g_task_new(NULL, run->cancellable, on_batch_done, run);
 
-    hanoi_tally_add(&self->tally, verdict);
-    hanoi_answer_take_verdict(self->answers->pdata[i], verdict);
+  g_task_set_task_data(task, run, NULL);
+  g_task_run_in_thread(task, check_batch);
+}
+
+static void
+start_run(HanoiMarking *self)
+{
+  self->run = run_new(self);
+  start_batch(self->run);
+}
+
+static void
+take_batch(HanoiMarking *self, GPtrArray *batch)
+{
+  const guint n_before = self->answers->len;
+
+  for (guint i = 0; i < batch->len; i++) {
+    hanoi_tally_add(&self->tally, hanoi_answer_get_verdict(batch->pdata[i]));
+    g_ptr_array_add(self->answers, g_object_ref(batch->pdata[i]));
   }
+  g_ptr_array_set_size(batch, 0);
+  g_list_model_items_changed(G_LIST_MODEL(self), n_before, 0, self->answers->len - n_before);
 }
 
 static void
 on_batch_done(GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autoptr(Batch) batch = data;
+  Run *run = data;
 
-  if (!batch->marking)
+  if (!run->marking) {
+    run_free(run);
     return;
+  }
 
-  g_autoptr(HanoiMarking) self = g_object_ref(batch->marking);
+  g_autoptr(HanoiMarking) self = g_object_ref(run->marking);
 
-  if (!g_cancellable_is_cancelled(batch->cancellable))
-    take_results(self, batch);
-  self->batch = NULL;
-  if (!self->answers || self->tally.n_lists < self->answers->len)
-    start_batch(self);
+  if (g_cancellable_is_cancelled(run->cancellable)) {
+    run_free(run);
+    start_run(self);
+    return;
+  }
+
+  take_batch(self, run->batch);
+  if (run->n_checked < run->students->len)
+    start_batch(run);
+  else
+    g_clear_pointer(&self->run, run_free);
   g_signal_emit(self, changed_signal, 0);
-}
-
-static void
-start_batch(HanoiMarking *self)
-{
-  Batch *batch = self->batch = g_new(Batch, 1);
-
-  *batch = (Batch){.marking = self,
-                   .cancellable = g_cancellable_new(),
-                   .files = g_ptr_array_ref(self->files),
-                   .answers = self->answers ? g_ptr_array_ref(self->answers) : NULL,
-                   .task = self->task,
-                   .first = self->tally.n_lists};
-  batch->task.solvers = g_ptr_array_ref(self->solvers);
-
-  g_autoptr(GTask) task = g_task_new(NULL, batch->cancellable, on_batch_done, batch);
-
-  g_task_set_task_data(task, batch, NULL);
-  g_task_run_in_thread(task, run_batch);
 }
 
 static GType
@@ -139,17 +159,15 @@ get_item_type(GListModel *model)
 static guint
 get_n_items(GListModel *model)
 {
-  const GPtrArray *answers = HANOI_MARKING(model)->answers;
-
-  return answers ? answers->len : 0;
+  return HANOI_MARKING(model)->answers->len;
 }
 
 static gpointer
 get_item(GListModel *model, guint position)
 {
-  return position < get_n_items(model)
-             ? g_object_ref(HANOI_MARKING(model)->answers->pdata[position])
-             : NULL;
+  const GPtrArray *answers = HANOI_MARKING(model)->answers;
+
+  return position < answers->len ? g_object_ref(answers->pdata[position]) : NULL;
 }
 
 static void
@@ -165,13 +183,14 @@ hanoi_marking_finalize(GObject *object)
 {
   HanoiMarking *self = HANOI_MARKING(object);
 
-  if (self->batch) {
-    self->batch->marking = NULL;
-    g_cancellable_cancel(self->batch->cancellable);
+  if (self->run) {
+    self->run->marking = NULL;
+    g_cancellable_cancel(self->run->cancellable);
   }
   g_ptr_array_unref(self->files);
-  g_clear_pointer(&self->answers, g_ptr_array_unref);
-  g_ptr_array_unref(self->solvers);
+  g_clear_object(&self->single);
+  g_clear_pointer(&self->task.patterns, g_ptr_array_unref);
+  g_ptr_array_unref(self->answers);
 
   G_OBJECT_CLASS(hanoi_marking_parent_class)->finalize(object);
 }
@@ -185,17 +204,11 @@ hanoi_marking_class_init(HanoiMarkingClass *klass)
                                 NULL, NULL, G_TYPE_NONE, 0);
 }
 
-static GPtrArray *
-new_solvers(void)
-{
-  return g_ptr_array_new_with_free_func((GDestroyNotify) hanoi_solver_unref);
-}
-
 static void
 hanoi_marking_init(HanoiMarking *self)
 {
   self->files = g_ptr_array_new_with_free_func(g_object_unref);
-  self->solvers = new_solvers();
+  self->answers = g_ptr_array_new_with_free_func(g_object_unref);
 }
 
 HanoiMarking *
@@ -205,7 +218,7 @@ hanoi_marking_new_for_files(GFile **files, guint n_files)
 
   for (guint i = 0; i < n_files; i++)
     g_ptr_array_add(self->files, g_object_ref(files[i]));
-  start_batch(self);
+  start_run(self);
   return self;
 }
 
@@ -214,10 +227,8 @@ hanoi_marking_new_for_answer(HanoiAnswer *answer)
 {
   HanoiMarking *self = g_object_new(HANOI_TYPE_MARKING, NULL);
 
-  self->answers = g_ptr_array_new_with_free_func(g_object_unref);
-  g_ptr_array_add(self->answers, g_object_ref(answer));
-  hanoi_answer_take_verdict(answer, NULL);
-  start_batch(self);
+  self->single = hanoi_answer_copy(answer);
+  start_run(self);
   return self;
 }
 
@@ -232,18 +243,18 @@ hanoi_marking_set_task(HanoiMarking *self, const HanoiAssumptions *task)
 {
   g_return_if_fail(HANOI_IS_MARKING(self));
 
-  self->task = *task;
-  self->tally = (HanoiTally){0};
-  g_ptr_array_unref(self->solvers);
-  self->solvers = new_solvers();
-  for (guint i = 0; i < get_n_items(G_LIST_MODEL(self)); i++)
-    hanoi_answer_take_verdict(self->answers->pdata[i], NULL);
+  const guint n_before = self->answers->len;
 
-  /* The next batch begins when this one has ended, so that searches never pile up. */
-  if (self->batch)
-    g_cancellable_cancel(self->batch->cancellable);
-  else if (self->answers->len > 0)
-    start_batch(self);
+  set_task(&self->task, task);
+  self->tally = (HanoiTally){0};
+  g_ptr_array_set_size(self->answers, 0);
+
+  /* The next run begins when this one's batch has ended, so that searches never pile up. */
+  if (self->run)
+    g_cancellable_cancel(self->run->cancellable);
+  else
+    start_run(self);
+  g_list_model_items_changed(G_LIST_MODEL(self), 0, n_before, 0);
   g_signal_emit(self, changed_signal, 0);
 }
 
@@ -256,5 +267,5 @@ hanoi_marking_get_tally(HanoiMarking *self)
 gboolean
 hanoi_marking_is_done(HanoiMarking *self)
 {
-  return self->batch == NULL;
+  return self->run == NULL;
 }

@@ -8,34 +8,48 @@ struct _HanoiAnswerRow {
 
   GtkLabel *sign_label;
   GtkLabel *name_label;
+  GtkLabel *file_label;
   GtkLabel *status_label;
 
-  GSignalGroup *answer_signals;
   HanoiAnswer *answer;
 };
 
 G_DEFINE_FINAL_TYPE(HanoiAnswerRow, hanoi_answer_row, GTK_TYPE_BOX)
 
-/* Each has a shape of its own, so that colour only repeats it. */
-static const char *const signs[] = {
-    [HANOI_VERDICT_PERFECT] = "✓",    [HANOI_VERDICT_SOLVED] = "(✓)",
-    [HANOI_VERDICT_UNFINISHED] = "…", [HANOI_VERDICT_ILLEGAL] = "✕",
-    [HANOI_VERDICT_UNREADABLE] = "?",
-};
+/* Each has a shape of its own, so that colour only repeats it. A pass with a warning gets no tick.
+ */
+static void
+show_sign(GtkLabel *label, const HanoiVerdict *verdict)
+{
+  static const char *const signs[] = {
+      [HANOI_VERDICT_PERFECT] = "✓",    [HANOI_VERDICT_SOLVED] = "(✓)",
+      [HANOI_VERDICT_UNFINISHED] = "…", [HANOI_VERDICT_ILLEGAL] = "✕",
+      [HANOI_VERDICT_UNREADABLE] = "?",
+  };
+  const gboolean passes =
+      verdict->kind == HANOI_VERDICT_PERFECT || verdict->kind == HANOI_VERDICT_SOLVED;
+  const gboolean is_doubtful = passes && verdict->warnings->len > 0;
+  const char *classes[] = {
+      "sign", is_doubtful ? "doubtful" : hanoi_verdict_kind_to_string(verdict->kind), NULL};
+
+  gtk_label_set_text(label, is_doubtful ? "!" : signs[verdict->kind]);
+  gtk_widget_set_css_classes(GTK_WIDGET(label), classes);
+}
 
 static void
 update(HanoiAnswerRow *self)
 {
   const HanoiVerdict *verdict = hanoi_answer_get_verdict(self->answer);
-  const char *name = hanoi_answer_get_name(self->answer);
-  const char *classes[] = {"sign", verdict ? hanoi_verdict_kind_to_string(verdict->kind) : NULL,
-                           NULL};
-  g_autofree char *status = hanoi_marking_text_status(verdict);
-  g_autofree char *spoken = g_strdup_printf("%s. %s", name, status);
+  const char *name = hanoi_answer_get_title(self->answer);
+  const char *file = hanoi_answer_get_subtitle(self->answer);
+  g_autofree char *status =
+      hanoi_marking_text_add_cause(hanoi_marking_text_status(verdict), self->answer);
+  g_autofree char *spoken = g_strdup_printf("%s%s%s. %s", name, *file ? ", " : "", file, status);
 
-  gtk_label_set_text(self->sign_label, verdict ? signs[verdict->kind] : "");
-  gtk_widget_set_css_classes(GTK_WIDGET(self->sign_label), classes);
+  show_sign(self->sign_label, verdict);
   gtk_label_set_text(self->name_label, name);
+  gtk_label_set_text(self->file_label, file);
+  gtk_widget_set_visible(GTK_WIDGET(self->file_label), *file != '\0');
   gtk_label_set_text(self->status_label, status);
   hanoi_names_set(gtk_widget_get_parent(GTK_WIDGET(self)), spoken);
 }
@@ -45,7 +59,6 @@ hanoi_answer_row_dispose(GObject *object)
 {
   HanoiAnswerRow *self = HANOI_ANSWER_ROW(object);
 
-  g_clear_object(&self->answer_signals);
   g_clear_object(&self->answer);
   gtk_widget_dispose_template(GTK_WIDGET(self), HANOI_TYPE_ANSWER_ROW);
 
@@ -62,6 +75,7 @@ hanoi_answer_row_class_init(HanoiAnswerRowClass *klass)
   gtk_widget_class_set_template_from_resource(widget_class, "/hanoi/marking/hanoi-answer-row.ui");
   gtk_widget_class_bind_template_child(widget_class, HanoiAnswerRow, sign_label);
   gtk_widget_class_bind_template_child(widget_class, HanoiAnswerRow, name_label);
+  gtk_widget_class_bind_template_child(widget_class, HanoiAnswerRow, file_label);
   gtk_widget_class_bind_template_child(widget_class, HanoiAnswerRow, status_label);
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }
@@ -70,12 +84,10 @@ static void
 hanoi_answer_row_init(HanoiAnswerRow *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
-  self->answer_signals = g_signal_group_new(HANOI_TYPE_ANSWER);
-  g_signal_group_connect_swapped(self->answer_signals, "notify::verdict", G_CALLBACK(update), self);
 }
 
-/* Or a reader adds "not selected" to every row, though none can be; Orca 43 does so anyway. GTK
- * sets this state after it has bound the item. */
+/* Or a screen reader adds "not selected" to every row, though none can be. GTK sets this state
+ * after it has bound the item. */
 static gboolean
 forget_selection(GtkWidget *row, GdkFrameClock *clock, gpointer data)
 {
@@ -87,7 +99,6 @@ forget_selection(GtkWidget *row, GdkFrameClock *clock, gpointer data)
 void
 hanoi_answer_row_set_answer(HanoiAnswerRow *self, HanoiAnswer *answer)
 {
-  g_signal_group_set_target(self->answer_signals, answer);
   g_set_object(&self->answer, answer);
   if (!answer)
     return;

@@ -5,7 +5,6 @@
 
 #include "hanoi-announcer.h"
 #include "hanoi-answer-row.h"
-#include "hanoi-compat-access.h"
 #include "hanoi-keys.h"
 #include "hanoi-main-menu.h"
 #include "hanoi-marking-text.h"
@@ -13,6 +12,7 @@
 #include "hanoi-report.h"
 #include "hanoi-reviewing.h"
 #include "hanoi-task-dialog.h"
+#include "hanoi-totals.h"
 
 struct _HanoiMarkingPage {
   GtkBox parent_instance;
@@ -20,16 +20,20 @@ struct _HanoiMarkingPage {
   GtkWidget *header_bar;
   AdwWindowTitle *title;
   GtkMenuButton *menu_button;
-  GtkLabel *summary_label;
-  AdwActionRow *task_row;
+  GtkWidget *clamp; /* all but the header bar, unless the folder is empty */
+  GtkWidget *task_button;
+  GtkLabel *task_heading;
+  GtkLabel *task_label;
+  HanoiTotals *totals;
   GtkWidget *list;
-  GtkNoSelection *selection;
-  GtkWidget *save_button;
+  GtkFilterListModel *shown;
+  AdwStatusPage *empty_page;
+  GtkWidget *choose_button;
   GtkLabel *message_label;
 
   HanoiMarking *marking;
   GSignalGroup *marking_signals;
-  HanoiAnswer *current; /* whose row last had the focus; the marking owns it */
+  guint current; /* the place of the shown row that was last opened, or GTK_INVALID_LIST_POSITION */
 };
 
 static void page_init(HanoiPageInterface *iface);
@@ -37,37 +41,104 @@ static void page_init(HanoiPageInterface *iface);
 G_DEFINE_FINAL_TYPE_WITH_CODE(HanoiMarkingPage, hanoi_marking_page, GTK_TYPE_BOX,
                               G_IMPLEMENT_INTERFACE(HANOI_TYPE_PAGE, page_init))
 
+static guint
+count_lists(HanoiMarkingPage *self)
+{
+  return g_list_model_get_n_items(G_LIST_MODEL(self->marking));
+}
+
+static guint
+count_shown(HanoiMarkingPage *self)
+{
+  return g_list_model_get_n_items(G_LIST_MODEL(self->shown));
+}
+
+static gboolean
+is_empty(HanoiMarkingPage *self)
+{
+  return hanoi_marking_is_done(self->marking) && count_lists(self) == 0;
+}
+
+static char *
+summarize(HanoiMarkingPage *self)
+{
+  if (is_empty(self))
+    return g_strdup(adw_status_page_get_title(self->empty_page));
+  if (hanoi_marking_is_done(self->marking))
+    return hanoi_marking_text_totals(hanoi_marking_get_tally(self->marking));
+  return g_strdup(_("Checking the lists…"));
+}
+
 static void
 say_summary(HanoiMarkingPage *self)
 {
-  g_autofree char *summary = hanoi_marking_is_done(self->marking)
-                                 ? hanoi_marking_text_totals(hanoi_marking_get_tally(self->marking))
-                                 : hanoi_marking_text_summary(self->marking);
+  g_autofree char *summary = summarize(self);
 
   hanoi_announcer_say(GTK_WIDGET(self), summary);
+}
+
+/* The focus moves before its widget is hidden, or GTK would drop it. */
+static void
+show_body(HanoiMarkingPage *self)
+{
+  GtkWidget *empty_page = GTK_WIDGET(self->empty_page);
+  GtkWidget *shown = is_empty(self) ? empty_page : self->clamp;
+  GtkWidget *hidden = is_empty(self) ? self->clamp : empty_page;
+
+  gtk_widget_set_visible(shown, TRUE);
+  if (gtk_widget_get_focus_child(GTK_WIDGET(self)) == hidden)
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+  gtk_widget_set_visible(hidden, FALSE);
 }
 
 static void
 on_changed(HanoiMarkingPage *self)
 {
-  HanoiMarking *marking = self->marking;
-  g_autofree char *title =
-      hanoi_marking_text_title(g_list_model_get_n_items(G_LIST_MODEL(marking)));
-  g_autofree char *summary = hanoi_marking_text_summary(marking);
-  g_autofree char *task = hanoi_marking_text_task(hanoi_marking_get_task(marking));
+  const gboolean is_done = hanoi_marking_is_done(self->marking);
+  g_autofree char *title = hanoi_marking_text_title(count_lists(self));
+  g_autofree char *summary = summarize(self);
+  g_autofree char *task = hanoi_marking_text_task(hanoi_marking_get_task(self->marking));
+
+  /* It starts again, under a new task. */
+  if (count_lists(self) == 0)
+    self->current = GTK_INVALID_LIST_POSITION;
 
   adw_window_title_set_title(self->title, title);
-  gtk_label_set_text(self->summary_label, summary);
-  adw_action_row_set_subtitle(self->task_row, task);
-
-  /* Orca 48 would keep the subtitle's first text for good. */
-  if (hanoi_compat_has_aria_names())
-    gtk_accessible_reset_relation(GTK_ACCESSIBLE(self->task_row),
-                                  GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
-  hanoi_announcer_describe(GTK_WIDGET(self->task_row), task);
+  adw_window_title_set_subtitle(self->title, is_done ? "" : summary);
+  gtk_label_set_text(self->task_label, task);
+  hanoi_announcer_describe(self->task_button, task);
+  hanoi_totals_show(self->totals, hanoi_marking_get_tally(self->marking));
   gtk_widget_set_visible(GTK_WIDGET(self->message_label), FALSE);
-  if (hanoi_marking_is_done(marking))
+  show_body(self);
+  if (is_done)
     say_summary(self);
+}
+
+static gboolean
+is_in_chosen_group(gpointer answer, gpointer totals)
+{
+  return hanoi_group_contains(hanoi_totals_get_chosen(totals), hanoi_answer_get_verdict(answer));
+}
+
+static void
+on_group_chosen(HanoiMarkingPage *self)
+{
+  g_autofree char *showing = hanoi_marking_text_showing(hanoi_marking_get_tally(self->marking),
+                                                        hanoi_totals_get_chosen(self->totals));
+
+  self->current = GTK_INVALID_LIST_POSITION;
+  gtk_filter_changed(gtk_filter_list_model_get_filter(self->shown), GTK_FILTER_CHANGE_DIFFERENT);
+  gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", 0);
+  hanoi_announcer_say(GTK_WIDGET(self), showing);
+}
+
+/* Or a screen reader counts only the rows that are in view. */
+static void
+tell_size(HanoiMarkingPage *self)
+{
+  if (count_shown(self) > 0)
+    gtk_accessible_update_relation(GTK_ACCESSIBLE(self->list), GTK_ACCESSIBLE_RELATION_SET_SIZE,
+                                   (int) count_shown(self), -1);
 }
 
 static void
@@ -90,16 +161,12 @@ on_unbind(GtkListItemFactory *factory, GtkListItem *item)
 }
 
 static void
-on_activate(HanoiMarkingPage *self, guint position)
+review(HanoiMarkingPage *self, guint position)
 {
-  g_autoptr(HanoiAnswer) answer = g_list_model_get_item(G_LIST_MODEL(self->marking), position);
-  const HanoiVerdict *verdict = hanoi_answer_get_verdict(answer);
+  g_autoptr(HanoiAnswer) answer = g_list_model_get_item(G_LIST_MODEL(self->shown), position);
 
-  self->current = answer;
-  if (verdict)
-    hanoi_review_answer(hanoi_pages_of(self), answer, TRUE);
-  else
-    hanoi_page_tell(HANOI_PAGE(self), _("This list has not been checked yet."));
+  self->current = position;
+  hanoi_review_answer(hanoi_pages_of(self), answer, TRUE);
 }
 
 static HanoiAnswer *
@@ -108,43 +175,53 @@ get_answer(GtkWidget *item)
   return hanoi_answer_row_get_answer(HANOI_ANSWER_ROW(gtk_widget_get_first_child(item)));
 }
 
-/* GTK 4.8 cannot focus an item by its position, but it keeps the one that last had the focus. */
+/* The row with the focus, or else the one that was last opened. */
+static guint
+find_present_row(HanoiMarkingPage *self)
+{
+  GtkWidget *item =
+      gtk_widget_get_mapped(self->list) ? gtk_widget_get_focus_child(self->list) : NULL;
+
+  for (guint i = 0; item && i < count_shown(self); i++) {
+    g_autoptr(HanoiAnswer) answer = g_list_model_get_item(G_LIST_MODEL(self->shown), i);
+
+    if (answer == get_answer(item))
+      return i;
+  }
+  return self->current;
+}
+
+void
+hanoi_marking_page_review_neighbour(HanoiMarkingPage *self, gboolean is_next)
+{
+  g_return_if_fail(HANOI_IS_MARKING_PAGE(self));
+
+  const guint present = find_present_row(self);
+  const guint first = is_next ? 0 : count_shown(self) - 1;
+  const guint neighbour = is_next ? present + 1 : present - 1;
+  const guint position = present == GTK_INVALID_LIST_POSITION ? first : neighbour;
+
+  if (position < count_shown(self))
+    review(self, position);
+  else
+    hanoi_page_tell(hanoi_pages_get_shown(hanoi_pages_of(self)),
+                    is_next ? _("There is no next student.") : _("There is no previous student."));
+}
+
+/* GTK 4.8 cannot focus a row by its position, but scrolling to it gives it a widget. */
 static gboolean
 focus_current_row(HanoiMarkingPage *self)
 {
-  for (GtkWidget *item = gtk_widget_get_first_child(self->list); item && self->current;
+  g_autoptr(HanoiAnswer) answer = g_list_model_get_item(G_LIST_MODEL(self->shown), self->current);
+
+  if (!answer)
+    return FALSE;
+  gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", self->current);
+  for (GtkWidget *item = gtk_widget_get_first_child(self->list); item;
        item = gtk_widget_get_next_sibling(item))
-    if (get_answer(item) == self->current)
+    if (get_answer(item) == answer)
       return gtk_widget_grab_focus(item);
   return FALSE;
-}
-
-/* The list is one stop for Tab. Before GTK 4.12 each of a thousand rows has to be. */
-static gboolean
-hanoi_marking_page_focus(GtkWidget *widget, GtkDirectionType direction)
-{
-  HanoiMarkingPage *self = HANOI_MARKING_PAGE(widget);
-  GtkWidget *item = gtk_widget_get_focus_child(self->list);
-  const gboolean is_forward = direction == GTK_DIR_TAB_FORWARD;
-
-  if (item)
-    self->current = get_answer(item);
-  if (is_forward || direction == GTK_DIR_TAB_BACKWARD) {
-    GtkWidget *before = is_forward ? GTK_WIDGET(self->task_row) : self->save_button;
-    GtkWidget *after = is_forward ? self->save_button : GTK_WIDGET(self->task_row);
-
-    if (item ? gtk_widget_grab_focus(after)
-             : gtk_widget_is_focus(before) && focus_current_row(self))
-      return TRUE;
-  }
-  return GTK_WIDGET_CLASS(hanoi_marking_page_parent_class)->focus(widget, direction);
-}
-
-/* The task looks like the list's first row, so Down leads on from it. */
-static gboolean
-leave_task_row(GtkWidget *page, GtkDirectionType direction)
-{
-  return direction == GTK_DIR_DOWN && gtk_widget_child_focus(page, GTK_DIR_TAB_FORWARD);
 }
 
 static gboolean
@@ -152,7 +229,9 @@ hanoi_marking_page_grab_focus(GtkWidget *widget)
 {
   HanoiMarkingPage *self = HANOI_MARKING_PAGE(widget);
 
-  return focus_current_row(self) || gtk_widget_grab_focus(GTK_WIDGET(self->task_row));
+  if (self->marking && is_empty(self))
+    return gtk_widget_grab_focus(self->choose_button);
+  return focus_current_row(self) || gtk_widget_grab_focus(self->task_button);
 }
 
 static void
@@ -173,6 +252,8 @@ hanoi_marking_page_dispose(GObject *object)
   HanoiMarkingPage *self = HANOI_MARKING_PAGE(object);
 
   g_clear_object(&self->marking_signals);
+  if (self->shown)
+    g_signal_handlers_disconnect_by_data(self->shown, self);
   gtk_widget_dispose_template(GTK_WIDGET(self), HANOI_TYPE_MARKING_PAGE);
   g_clear_object(&self->marking);
 
@@ -185,24 +266,28 @@ hanoi_marking_page_class_init(HanoiMarkingPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   G_OBJECT_CLASS(klass)->dispose = hanoi_marking_page_dispose;
-  widget_class->focus = hanoi_marking_page_focus;
   widget_class->grab_focus = hanoi_marking_page_grab_focus;
 
+  g_type_ensure(HANOI_TYPE_TOTALS);
   gtk_widget_class_set_template_from_resource(widget_class, "/hanoi/marking/hanoi-marking-page.ui");
   gtk_widget_class_bind_template_child(widget_class, HanoiMarkingPage, header_bar);
   gtk_widget_class_bind_template_child(widget_class, HanoiMarkingPage, title);
   gtk_widget_class_bind_template_child(widget_class, HanoiMarkingPage, menu_button);
-  gtk_widget_class_bind_template_child(widget_class, HanoiMarkingPage, summary_label);
-  gtk_widget_class_bind_template_child(widget_class, HanoiMarkingPage, task_row);
+  gtk_widget_class_bind_template_child(widget_class, HanoiMarkingPage, clamp);
+  gtk_widget_class_bind_template_child(widget_class, HanoiMarkingPage, task_button);
+  gtk_widget_class_bind_template_child(widget_class, HanoiMarkingPage, task_heading);
+  gtk_widget_class_bind_template_child(widget_class, HanoiMarkingPage, task_label);
+  gtk_widget_class_bind_template_child(widget_class, HanoiMarkingPage, totals);
   gtk_widget_class_bind_template_child(widget_class, HanoiMarkingPage, list);
-  gtk_widget_class_bind_template_child(widget_class, HanoiMarkingPage, selection);
-  gtk_widget_class_bind_template_child(widget_class, HanoiMarkingPage, save_button);
+  gtk_widget_class_bind_template_child(widget_class, HanoiMarkingPage, shown);
+  gtk_widget_class_bind_template_child(widget_class, HanoiMarkingPage, empty_page);
+  gtk_widget_class_bind_template_child(widget_class, HanoiMarkingPage, choose_button);
   gtk_widget_class_bind_template_child(widget_class, HanoiMarkingPage, message_label);
   gtk_widget_class_bind_template_callback(widget_class, on_setup);
   gtk_widget_class_bind_template_callback(widget_class, on_bind);
   gtk_widget_class_bind_template_callback(widget_class, on_unbind);
-  gtk_widget_class_bind_template_callback(widget_class, on_activate);
-  gtk_widget_class_bind_template_callback(widget_class, leave_task_row);
+  gtk_widget_class_bind_template_callback(widget_class, review);
+  gtk_widget_class_bind_template_callback(widget_class, on_group_chosen);
 
   gtk_widget_class_install_action(widget_class, "marking.set-task", NULL, set_task);
   gtk_widget_class_install_action(widget_class, "page.read-board", NULL, read_summary);
@@ -214,10 +299,15 @@ hanoi_marking_page_init(HanoiMarkingPage *self)
   gtk_widget_init_template(GTK_WIDGET(self));
   hanoi_main_menu_attach(self->menu_button);
   hanoi_names_from_tooltips(self->header_bar);
-  hanoi_names_set(GTK_WIDGET(self->task_row),
-                  adw_preferences_row_get_title(ADW_PREFERENCES_ROW(self->task_row)));
+  hanoi_names_set(self->task_button, gtk_label_get_text(self->task_heading));
   hanoi_keys_attach(GTK_WIDGET(self), HANOI_KEYS_MARKING);
 
+  g_autoptr(GtkFilter) filter =
+      GTK_FILTER(gtk_custom_filter_new(is_in_chosen_group, self->totals, NULL));
+
+  gtk_filter_list_model_set_filter(self->shown, filter);
+  g_signal_connect_swapped(self->shown, "items-changed", G_CALLBACK(tell_size), self);
+  self->current = GTK_INVALID_LIST_POSITION;
   self->marking_signals = g_signal_group_new(HANOI_TYPE_MARKING);
   g_signal_group_connect_swapped(self->marking_signals, "changed", G_CALLBACK(on_changed), self);
 }
@@ -227,13 +317,14 @@ hanoi_marking_page_show(HanoiMarkingPage *self, HanoiMarking *marking)
 {
   g_return_if_fail(HANOI_IS_MARKING_PAGE(self));
 
-  /* GTK would drop the focus with its row. */
-  if (gtk_widget_get_focus_child(self->list))
-    gtk_widget_grab_focus(GTK_WIDGET(self->task_row));
+  /* GTK would drop the focus with its row or its total. */
+  if (gtk_widget_get_focus_child(self->clamp))
+    gtk_widget_grab_focus(self->task_button);
 
-  self->current = NULL;
+  self->current = GTK_INVALID_LIST_POSITION;
+  hanoi_totals_show(self->totals, &(HanoiTally){0});
   g_signal_group_set_target(self->marking_signals, marking);
-  gtk_no_selection_set_model(self->selection, G_LIST_MODEL(marking));
+  gtk_filter_list_model_set_model(self->shown, G_LIST_MODEL(marking));
   g_set_object(&self->marking, marking);
   if (marking)
     on_changed(self);
@@ -249,19 +340,23 @@ hanoi_marking_page_tell(HanoiPage *page, const char *message)
   hanoi_announcer_say(GTK_WIDGET(self), message);
 }
 
+/* The whole class, whatever the filter, so that no student is missing from the marks. */
 static HanoiExport *
 hanoi_marking_page_export(HanoiPage *page)
 {
-  HanoiMarking *marking = HANOI_MARKING_PAGE(page)->marking;
+  HanoiMarkingPage *self = HANOI_MARKING_PAGE(page);
 
-  if (!hanoi_marking_is_done(marking)) {
-    hanoi_page_tell(page, _("The lists are still being checked. Try again in a moment."));
+  if (!hanoi_marking_is_done(self->marking) || is_empty(self)) {
+    hanoi_page_tell(page, is_empty(self)
+                              ? _("There is nothing to save or copy.")
+                              : _("The lists are still being checked. Try again in a moment."));
     return NULL;
   }
 
-  g_autofree char *sheet = hanoi_report_csv(marking);
+  g_autofree char *for_file = hanoi_report_sheet_for_file(G_LIST_MODEL(self->marking));
+  g_autofree char *for_clipboard = hanoi_report_sheet_for_clipboard(G_LIST_MODEL(self->marking));
 
-  return hanoi_export_new_sheet(sheet, sheet);
+  return hanoi_export_new_sheet(for_file, for_clipboard);
 }
 
 static void

@@ -7,7 +7,7 @@
 #include "hanoi-dialog.h"
 #include "hanoi-game.h"
 #include "hanoi-names.h"
-#include "hanoi-quiet-row.h"
+#include "hanoi-quiet.h"
 
 /* The goal's choices. The pegs before the last one follow. */
 enum {
@@ -31,8 +31,14 @@ struct _HanoiTaskDialog {
   GtkWidget *rows;
   GtkLabel *note_label;
   GtkLabel *entry_label;
-  GtkEditable *entry;    /* a whole puzzle, which replaces the rows */
-  GtkLabel *fault_label; /* shown in place of the note */
+  GtkEditable *entry; /* a whole puzzle, which replaces the rows */
+  GtkLabel *fault_label;
+
+  /* A program may word the move of its smallest disc differently, so there is room for two. */
+  GtkLabel *pattern_label;
+  GtkEditable *pattern_entry;
+  GtkEditable *second_entry;
+  GtkLabel *pattern_fault_label;
 
   HanoiMarking *marking;
 };
@@ -57,9 +63,14 @@ get_rules(HanoiTaskDialog *self)
 static void
 offer_pegs(AdwComboRow *row, guint first, guint n_pegs)
 {
+  const guint n_listed = g_list_model_get_n_items(adw_combo_row_get_model(row)) - first;
+
   if (adw_combo_row_get_selected(row) >= first + n_pegs)
-    hanoi_quiet_row_select(row, 0);
-  hanoi_quiet_row_list_pegs(row, first, n_pegs);
+    hanoi_quiet_select(row, 0);
+  if (n_listed > n_pegs)
+    hanoi_quiet_remove_items(row, first + n_pegs, n_listed - n_pegs);
+  for (guint peg = n_listed; peg < n_pegs; peg++)
+    gtk_string_list_take(get_choices(row), g_strdup_printf(_("Peg %u"), peg + 1));
 }
 
 static void
@@ -70,6 +81,15 @@ on_rules_changed(HanoiTaskDialog *self)
 
   offer_pegs(self->start_row, 0, n_pegs);
   offer_pegs(self->goal_row, GOAL_FIRST_PEG, n_pegs - 1);
+}
+
+static void
+show_patterns(HanoiTaskDialog *self, const GPtrArray *patterns)
+{
+  GtkEditable *entries[] = {self->pattern_entry, self->second_entry};
+
+  for (guint i = 0; patterns && i < MIN(patterns->len, G_N_ELEMENTS(entries)); i++)
+    gtk_editable_set_text(entries[i], hanoi_pattern_get_text(patterns->pdata[i]));
 }
 
 static void
@@ -96,16 +116,34 @@ show_task(HanoiTaskDialog *self, const HanoiAssumptions *task)
 }
 
 static gboolean
-is_typed(HanoiTaskDialog *self)
+is_filled(GtkEditable *entry)
 {
-  return *gtk_editable_get_text(self->entry) != '\0';
+  const char *text = gtk_editable_get_text(entry);
+
+  return text[strspn(text, " ")] != '\0';
 }
 
 static void
 on_text_changed(HanoiTaskDialog *self)
 {
-  gtk_widget_set_sensitive(self->rows, !is_typed(self));
-  gtk_widget_set_visible(GTK_WIDGET(self->note_label), TRUE);
+  gtk_widget_set_sensitive(self->rows, !is_filled(self->entry));
+  gtk_widget_set_visible(GTK_WIDGET(self->fault_label), FALSE);
+  gtk_widget_set_visible(GTK_WIDGET(self->pattern_fault_label), FALSE);
+
+  /* It never hides again, for it may have the focus. */
+  if (is_filled(self->pattern_entry))
+    gtk_widget_set_visible(GTK_WIDGET(self->second_entry), TRUE);
+}
+
+/* Returns FALSE. */
+static gboolean
+refuse(GtkEditable *entry, GtkLabel *label, const GError *error)
+{
+  gtk_label_set_text(label, error->message);
+  gtk_widget_set_visible(GTK_WIDGET(label), TRUE);
+  gtk_entry_grab_focus_without_selecting(GTK_ENTRY(entry));
+  hanoi_announcer_say(GTK_WIDGET(entry), error->message);
+  return FALSE;
 }
 
 static HanoiAssumptions
@@ -126,16 +164,34 @@ read_rows(HanoiTaskDialog *self)
 }
 
 static gboolean
-read_entry(HanoiTaskDialog *self, HanoiAssumptions *task, GError **error)
+read_puzzle(HanoiTaskDialog *self, HanoiAssumptions *task)
 {
+  g_autoptr(GError) error = NULL;
   HanoiPuzzle puzzle;
 
-  if (!hanoi_puzzle_parse(gtk_editable_get_text(self->entry), &puzzle, error) ||
-      !hanoi_puzzle_check_playable(&puzzle, HANOI_MAX_GAME_DISCS, error))
-    return FALSE;
+  if (!is_filled(self->entry))
+    return TRUE;
+  if (!hanoi_puzzle_parse(gtk_editable_get_text(self->entry), &puzzle, &error) ||
+      !hanoi_puzzle_check_playable(&puzzle, HANOI_MAX_GAME_DISCS, &error))
+    return refuse(self->entry, self->fault_label, error);
   *task = (HanoiAssumptions){.rules = puzzle.rules,
                              .start = {.kind = HANOI_PLACE_POSITION, .position = puzzle.start},
                              .goal = {.kind = HANOI_PLACE_POSITION, .position = puzzle.goal}};
+  return TRUE;
+}
+
+static gboolean
+read_pattern(HanoiTaskDialog *self, GtkEditable *entry, GPtrArray *patterns)
+{
+  if (!is_filled(entry))
+    return TRUE;
+
+  g_autoptr(GError) error = NULL;
+  HanoiPattern *pattern = hanoi_pattern_new(gtk_editable_get_text(entry), &error);
+
+  if (!pattern)
+    return refuse(entry, self->pattern_fault_label, error);
+  g_ptr_array_add(patterns, pattern);
   return TRUE;
 }
 
@@ -143,17 +199,16 @@ static void
 on_apply(HanoiTaskDialog *self)
 {
   g_autoptr(HanoiMarking) marking = g_object_ref(self->marking);
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GPtrArray) patterns =
+      g_ptr_array_new_with_free_func((GDestroyNotify) hanoi_pattern_unref);
   HanoiAssumptions task = read_rows(self);
 
-  if (is_typed(self) && !read_entry(self, &task, &error)) {
-    gtk_label_set_text(self->fault_label, error->message);
-    gtk_widget_set_visible(GTK_WIDGET(self->note_label), FALSE);
-    hanoi_announcer_say(GTK_WIDGET(self), error->message);
+  if (!read_puzzle(self, &task) || !read_pattern(self, self->pattern_entry, patterns) ||
+      !read_pattern(self, self->second_entry, patterns))
     return;
-  }
+  task.patterns = patterns;
 
-  /* First, so that the row which gets the focus back tells of the new task. */
+  /* First, so that the button which gets the focus back tells of the new task. */
   hanoi_marking_set_task(marking, &task);
   hanoi_dialog_close(HANOI_DIALOG(self));
 }
@@ -183,8 +238,21 @@ hanoi_task_dialog_class_init(HanoiTaskDialogClass *klass)
   gtk_widget_class_bind_template_child(widget_class, HanoiTaskDialog, entry_label);
   gtk_widget_class_bind_template_child(widget_class, HanoiTaskDialog, entry);
   gtk_widget_class_bind_template_child(widget_class, HanoiTaskDialog, fault_label);
+  gtk_widget_class_bind_template_child(widget_class, HanoiTaskDialog, pattern_label);
+  gtk_widget_class_bind_template_child(widget_class, HanoiTaskDialog, pattern_entry);
+  gtk_widget_class_bind_template_child(widget_class, HanoiTaskDialog, second_entry);
+  gtk_widget_class_bind_template_child(widget_class, HanoiTaskDialog, pattern_fault_label);
   gtk_widget_class_bind_template_callback(widget_class, on_text_changed);
   gtk_widget_class_bind_template_callback(widget_class, on_apply);
+}
+
+static void
+set_up_entry(GtkEditable *entry, const char *name)
+{
+  hanoi_names_set(GTK_WIDGET(entry), name);
+
+  /* From right to left, the slashes of 3,2,1// would stand before the discs. */
+  gtk_widget_set_direction(GTK_WIDGET(gtk_editable_get_delegate(entry)), GTK_TEXT_DIR_LTR);
 }
 
 static void
@@ -199,10 +267,9 @@ hanoi_task_dialog_init(HanoiTaskDialog *self)
   g_signal_connect_object(self->rules_row, "notify::selected", G_CALLBACK(on_rules_changed), self,
                           G_CONNECT_SWAPPED);
   hanoi_names_from_labels(GTK_WIDGET(self));
-  hanoi_names_set(GTK_WIDGET(self->entry), gtk_label_get_text(self->entry_label));
-
-  /* From right to left, the slashes of 3,2,1// would stand before the discs. */
-  gtk_widget_set_direction(GTK_WIDGET(gtk_editable_get_delegate(self->entry)), GTK_TEXT_DIR_LTR);
+  set_up_entry(self->entry, gtk_label_get_text(self->entry_label));
+  set_up_entry(self->pattern_entry, gtk_label_get_text(self->pattern_label));
+  set_up_entry(self->second_entry, gtk_entry_get_placeholder_text(GTK_ENTRY(self->second_entry)));
 }
 
 void
@@ -212,7 +279,8 @@ hanoi_task_dialog_show(GtkWidget *parent, HanoiMarking *marking)
 
   self->marking = g_object_ref(marking);
   show_task(self, hanoi_marking_get_task(marking));
+  show_patterns(self, hanoi_marking_get_task(marking)->patterns);
   hanoi_dialog_present(HANOI_DIALOG(self), parent);
-  if (!is_typed(self) && adw_combo_row_get_selected(self->discs_row) == 0)
+  if (!is_filled(self->entry) && adw_combo_row_get_selected(self->discs_row) == 0)
     hanoi_announcer_say(GTK_WIDGET(self), gtk_label_get_text(self->note_label));
 }

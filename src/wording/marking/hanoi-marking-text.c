@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "hanoi-cause-text.h"
 #include "hanoi-messages.h"
 #include "hanoi-verdict-text.h"
 
@@ -23,73 +24,65 @@ char *
 hanoi_marking_text_title(guint n_lists)
 {
   if (n_lists == 0)
-    /* Translators: a page's title, until the lists of moves on it have been counted. */
-    return g_strdup(_("Lists"));
+    return g_strdup(_("Mark a Class"));
   /* Translators: a page's title. They are lists of moves. */
   return g_strdup_printf(ngettext("%u List", "%u Lists", n_lists), n_lists);
 }
 
-static void
-add_count(GString *list, HanoiVerdictKind kind, guint n)
+char *
+hanoi_marking_text_count(const HanoiTally *tally, HanoiGroup group)
 {
-  switch (kind) {
-  case HANOI_VERDICT_PERFECT:
-    /* Translators: this and the next four count lists of moves by their verdict. */
-    add_item(list, ngettext("%u perfect", "%u perfect", n), n);
-    break;
-  case HANOI_VERDICT_SOLVED:
-    add_item(list, ngettext("%u solved", "%u solved", n), n);
-    break;
-  case HANOI_VERDICT_UNFINISHED:
-    add_item(list, ngettext("%u unfinished", "%u unfinished", n), n);
-    break;
-  case HANOI_VERDICT_ILLEGAL:
-    add_item(list, ngettext("%u illegal", "%u illegal", n), n);
-    break;
-  case HANOI_VERDICT_UNREADABLE:
-    add_item(list, ngettext("%u unreadable", "%u unreadable", n), n);
-    break;
-  }
-}
+  const guint n = tally->counts[group];
 
-static char *
-describe_counts(const HanoiTally *tally)
-{
-  const guint n = tally->n_warned;
-  GString *counts = g_string_new(NULL);
-
-  for (HanoiVerdictKind kind = 0; kind < G_N_ELEMENTS(tally->by_kind); kind++)
-    if (tally->by_kind[kind] > 0)
-      add_count(counts, kind, tally->by_kind[kind]);
-  if (n > 0) {
-    g_string_append_c(counts, ' ');
-    /* Translators: this follows the counts, as in "3 perfect, 1 illegal (1 with a warning)". */
-    g_string_append_printf(counts, ngettext("(%u with a warning)", "(%u with warnings)", n), n);
+  switch (group) {
+  case HANOI_GROUP_PERFECT:
+    /* Translators: this and the next five count lists of moves by their verdict. */
+    return g_strdup_printf(ngettext("%u perfect", "%u perfect", n), n);
+  case HANOI_GROUP_SOLVED:
+    return g_strdup_printf(ngettext("%u solved", "%u solved", n), n);
+  case HANOI_GROUP_UNFINISHED:
+    return g_strdup_printf(ngettext("%u unfinished", "%u unfinished", n), n);
+  case HANOI_GROUP_ILLEGAL:
+    return g_strdup_printf(ngettext("%u illegal", "%u illegal", n), n);
+  case HANOI_GROUP_UNREADABLE:
+    return g_strdup_printf(ngettext("%u unreadable", "%u unreadable", n), n);
+  case HANOI_GROUP_WARNED:
+    return g_strdup_printf(ngettext("%u with a warning", "%u with warnings", n), n);
+  default:
+    /* Translators: a button that shows every list of moves, beside "3 perfect" and the like. */
+    return g_strdup(C_("lists", "All"));
   }
-  return g_string_free(counts, FALSE);
 }
 
 char *
 hanoi_marking_text_totals(const HanoiTally *tally)
 {
-  g_autofree char *counts = describe_counts(tally);
+  const guint n_lists = tally->counts[HANOI_GROUP_ALL];
+  const guint n = tally->counts[HANOI_GROUP_WARNED];
+  g_autoptr(GString) counts = g_string_new(NULL);
 
+  for (HanoiGroup group = 0; group < HANOI_GROUP_WARNED; group++) {
+    g_autofree char *count = hanoi_marking_text_count(tally, group);
+
+    if (tally->counts[group] > 0)
+      add_item(counts, "%s", count);
+  }
+  if (n > 0) {
+    g_string_append_c(counts, ' ');
+    /* Translators: this follows the counts, as in "3 perfect, 1 illegal (1 with a warning)". */
+    g_string_append_printf(counts, ngettext("(%u with a warning)", "(%u with warnings)", n), n);
+  }
   /* Translators: %s is like "3 perfect, 1 illegal". */
-  return g_strdup_printf(ngettext("%u list: %s.", "%u lists: %s.", tally->n_lists), tally->n_lists,
-                         counts);
+  return g_strdup_printf(ngettext("%u list: %s.", "%u lists: %s.", n_lists), n_lists, counts->str);
 }
 
 char *
-hanoi_marking_text_summary(HanoiMarking *marking)
+hanoi_marking_text_showing(const HanoiTally *tally, HanoiGroup group)
 {
-  const HanoiTally *tally = hanoi_marking_get_tally(marking);
-  const guint n_lists = g_list_model_get_n_items(G_LIST_MODEL(marking));
+  const guint n = tally->counts[HANOI_GROUP_ALL];
 
-  if (hanoi_marking_is_done(marking))
-    return describe_counts(tally);
-  if (n_lists == 0)
-    return g_strdup(_("Looking for lists…"));
-  return g_strdup_printf(_("Checking list %u of %u…"), tally->n_lists + 1, n_lists);
+  return g_strdup_printf(ngettext("Showing %u of %u list.", "Showing %u of %u lists.", n),
+                         tally->counts[group], n);
 }
 
 static char *
@@ -136,9 +129,6 @@ describe_briefly(const HanoiVerdict *verdict)
 char *
 hanoi_marking_text_status(const HanoiVerdict *verdict)
 {
-  if (!verdict)
-    return g_strdup(_("Not checked yet."));
-
   const guint size = verdict->other_size;
   char *status = describe_briefly(verdict);
 
@@ -151,19 +141,22 @@ hanoi_marking_text_status(const HanoiVerdict *verdict)
 
   const guint line = g_array_index(verdict->warnings, HanoiWarning, 0).line;
 
-  return hanoi_message_join(status, line > 0 ? g_strdup_printf(_("Look at line %u."), line)
-                                             : g_strdup(_("Look at how it was read.")));
+  return hanoi_message_join(status, line > 0 ? g_strdup_printf(_("Warning: look at line %u."), line)
+                                             : g_strdup(_("Warning: look at how it was read.")));
 }
 
 char *
-hanoi_marking_text_task(const HanoiAssumptions *task)
+hanoi_marking_text_add_cause(char *text, HanoiAnswer *answer)
 {
-  if (task->start.kind == HANOI_PLACE_POSITION)
-    return hanoi_puzzle_to_string(
-        &(HanoiPuzzle){task->rules, task->start.position, task->goal.position});
+  g_autofree char *cause = hanoi_cause_describe(hanoi_answer_get_causes(answer));
 
-  GString *text = g_string_new(NULL);
+  /* Translators: %s is whole sentences about a mistake in a student's program. */
+  return cause ? hanoi_message_join(text, g_strdup_printf(_("Likely cause: %s"), cause)) : text;
+}
 
+static void
+add_towers(GString *text, const HanoiAssumptions *task)
+{
   if (task->n_discs > 0)
     add_item(text, ngettext("%u disc", "%u discs", task->n_discs), task->n_discs);
   else
@@ -179,5 +172,24 @@ hanoi_marking_text_task(const HanoiAssumptions *task)
   else
     add_item(text, "%s",
              task->goal.kind == HANOI_PLACE_ANY_PEG ? _("to any peg") : _("to the last peg"));
+}
+
+char *
+hanoi_marking_text_task(const HanoiAssumptions *task)
+{
+  GString *text = g_string_new(NULL);
+
+  if (task->start.kind == HANOI_PLACE_POSITION) {
+    g_autofree char *puzzle = hanoi_puzzle_to_string(
+        &(HanoiPuzzle){task->rules, task->start.position, task->goal.position});
+
+    g_string_append(text, puzzle);
+  } else {
+    add_towers(text, task);
+  }
+  if (task->patterns && task->patterns->len > 0)
+    /* Translators: the end of a line like "3 discs, to any peg, read by your pattern". */
+    add_item(text, "%s",
+             ngettext("read by your pattern", "read by your patterns", task->patterns->len));
   return g_string_free(text, FALSE);
 }

@@ -1,10 +1,25 @@
 #include "hanoi-report.h"
 
+#include "hanoi-cause-text.h"
 #include "hanoi-verdict-text.h"
+
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+typedef struct {
+  HanoiAnswer *answer;
+  const HanoiVerdict *verdict;
+  HanoiAudience audience;
+} Row;
+
+static Row
+make_row(HanoiAnswer *answer, HanoiAudience audience)
+{
+  return (Row){answer, hanoi_answer_get_verdict(answer), audience};
+}
 
 /* A field's value is a string, a count, a boolean or a list of strings; or NULL if it does not
  * apply. */
-typedef GVariant *(*Getter)(const char *name, const HanoiVerdict *verdict);
+typedef GVariant *(*Getter)(const Row *row);
 
 static GVariant *
 count_if(gboolean applies, guint64 count)
@@ -12,81 +27,96 @@ count_if(gboolean applies, guint64 count)
   return applies ? g_variant_new_uint64(count) : NULL;
 }
 
-static GVariant *
-get_file(const char *name, const HanoiVerdict *verdict)
+static gboolean
+is_readable(const Row *row)
 {
-  return g_variant_new_take_string(g_utf8_make_valid(name, -1));
+  return row->verdict->kind != HANOI_VERDICT_UNREADABLE;
 }
 
 static GVariant *
-get_verdict(const char *name, const HanoiVerdict *verdict)
+get_file(const Row *row)
 {
-  return g_variant_new_string(hanoi_verdict_kind_to_string(verdict->kind));
+  return g_variant_new_take_string(g_utf8_make_valid(hanoi_answer_get_path(row->answer), -1));
 }
 
 static GVariant *
-get_message(const char *name, const HanoiVerdict *verdict)
+get_verdict(const Row *row)
 {
-  return g_variant_new_take_string(hanoi_verdict_describe(verdict, HANOI_AUDIENCE_TERMINAL));
+  return g_variant_new_string(hanoi_verdict_kind_to_string(row->verdict->kind));
 }
 
 static GVariant *
-get_reading(const char *name, const HanoiVerdict *verdict)
+get_message(const Row *row)
 {
-  return g_variant_new_take_string(hanoi_verdict_describe_reading(verdict));
+  return g_variant_new_take_string(hanoi_verdict_describe(row->verdict, row->audience));
 }
 
 static GVariant *
-get_discs(const char *name, const HanoiVerdict *verdict)
+get_reading(const Row *row)
 {
-  return count_if(verdict->solver != NULL, verdict->puzzle.start.n_discs);
+  return g_variant_new_take_string(hanoi_verdict_describe_reading(row->verdict));
 }
 
 static GVariant *
-get_moves(const char *name, const HanoiVerdict *verdict)
+get_discs(const Row *row)
 {
-  return count_if(verdict->solver != NULL, verdict->n_listed);
+  return count_if(is_readable(row), row->verdict->puzzle.start.n_discs);
 }
 
 static GVariant *
-get_minimum(const char *name, const HanoiVerdict *verdict)
+get_moves(const Row *row)
 {
-  return count_if(verdict->solver != NULL, verdict->minimum);
+  return count_if(is_readable(row), row->verdict->n_listed);
 }
 
 static GVariant *
-get_first_detour(const char *name, const HanoiVerdict *verdict)
+get_minimum(const Row *row)
 {
-  return count_if(verdict->kind == HANOI_VERDICT_SOLVED, verdict->first_detour);
+  return count_if(is_readable(row), row->verdict->minimum);
 }
 
 static GVariant *
-get_line(const char *name, const HanoiVerdict *verdict)
+get_first_detour(const Row *row)
 {
-  return count_if(verdict->problem.line > 0, verdict->problem.line);
+  return count_if(row->verdict->kind == HANOI_VERDICT_SOLVED, row->verdict->first_detour);
 }
 
 static GVariant *
-get_warnings(const char *name, const HanoiVerdict *verdict)
+get_line(const Row *row)
 {
-  g_auto(GStrv) warnings = hanoi_verdict_list_warnings(verdict);
+  return count_if(row->verdict->problem.line > 0, row->verdict->problem.line);
+}
+
+static GVariant *
+get_warnings(const Row *row)
+{
+  g_auto(GStrv) warnings = hanoi_verdict_list_warnings(row->verdict);
 
   return g_variant_new_strv((const char **) warnings, -1);
 }
 
 static GVariant *
-get_size_inferred(const char *name, const HanoiVerdict *verdict)
+get_size_inferred(const Row *row)
 {
-  return verdict->solver ? g_variant_new_boolean(hanoi_verdict_size_is_inferred(verdict)) : NULL;
+  return is_readable(row) ? g_variant_new_boolean(hanoi_verdict_size_is_inferred(row->verdict))
+                          : NULL;
 }
 
 /* The letter that --goal takes, whatever the list calls that peg. */
 static GVariant *
-get_ends_on(const char *name, const HanoiVerdict *verdict)
+get_ends_on(const Row *row)
 {
-  if (!verdict->solver || verdict->ends_on == HANOI_NO_PEG)
+  if (!is_readable(row) || row->verdict->ends_on == HANOI_NO_PEG)
     return NULL;
-  return g_variant_new_printf("%c", 'A' + verdict->ends_on);
+  return g_variant_new_printf("%c", 'A' + row->verdict->ends_on);
+}
+
+static GVariant *
+get_cause(const Row *row)
+{
+  char *cause = hanoi_cause_describe(hanoi_answer_get_causes(row->answer));
+
+  return cause ? g_variant_new_take_string(cause) : NULL;
 }
 
 /* Programs rely on the names, and spreadsheets on the order: add only at the end. */
@@ -106,6 +136,7 @@ static const struct {
     {"warnings", get_warnings},
     {"size_inferred", get_size_inferred},
     {"ends_on", get_ends_on},
+    {"cause", get_cause},
 };
 
 /* JSON and CSV spell these alike. */
@@ -162,12 +193,13 @@ append_json_value(GString *json, GVariant *value)
 }
 
 char *
-hanoi_report_json(const char *name, const HanoiVerdict *verdict)
+hanoi_report_json(HanoiAnswer *answer)
 {
+  const Row row = make_row(answer, HANOI_AUDIENCE_TERMINAL);
   GString *json = g_string_new(NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS(fields); i++) {
-    g_autoptr(GVariant) value = fields[i].get(name, verdict);
+    g_autoptr(GVariant) value = fields[i].get(&row);
 
     if (value) {
       g_string_append_printf(json, "%s\"%s\": ", i > 0 ? ", " : "{", fields[i].key);
@@ -189,10 +221,10 @@ begins_formula(const char *text)
 /* An apostrophe keeps a spreadsheet from running what follows. Where the decimal mark is a comma,
  * spreadsheets begin a cell at each semicolon, even inside our quotes. */
 static void
-append_csv_string(GString *csv, const char *string)
+append_csv_string(GString *csv, const char *string, char separator)
 {
   g_autofree char *text = hanoi_text_printable(string, G_MAXUINT);
-  const char *quote = strpbrk(text, ",;\"") ? "\"" : "";
+  const char *quote = strpbrk(text, separator == ',' ? ",;\"" : "\"") ? "\"" : "";
 
   g_string_append(csv, quote);
   for (const char *p = text; *p; p++) {
@@ -206,65 +238,83 @@ append_csv_string(GString *csv, const char *string)
 }
 
 static void
-append_csv_value(GString *csv, GVariant *value)
+append_csv_value(GString *csv, GVariant *value, char separator)
 {
   if (g_variant_is_of_type(value, G_VARIANT_TYPE_STRING)) {
-    append_csv_string(csv, g_variant_get_string(value, NULL));
+    append_csv_string(csv, g_variant_get_string(value, NULL), separator);
   } else if (g_variant_is_container(value)) {
     g_auto(GStrv) strings = g_variant_dup_strv(value, NULL);
     g_autofree char *joined = g_strjoinv(" ", strings);
 
-    append_csv_string(csv, joined);
+    append_csv_string(csv, joined, separator);
   } else {
     append_count_or_boolean(csv, value);
   }
 }
 
 static char
-end_of_cell(guint field)
+end_of_cell(guint field, char separator)
 {
-  return field + 1 < G_N_ELEMENTS(fields) ? ',' : '\n';
+  return (char) (field + 1 < G_N_ELEMENTS(fields) ? separator : '\n');
+}
+
+static GString *
+append_heading(GString *csv, char separator)
+{
+  for (guint i = 0; i < G_N_ELEMENTS(fields); i++)
+    g_string_append_printf(csv, "%s%c", fields[i].key, end_of_cell(i, separator));
+  return csv;
+}
+
+static GString *
+append_row(GString *csv, const Row *row, char separator)
+{
+  for (guint i = 0; i < G_N_ELEMENTS(fields); i++) {
+    g_autoptr(GVariant) value = fields[i].get(row);
+
+    if (value)
+      append_csv_value(csv, value, separator);
+    g_string_append_c(csv, end_of_cell(i, separator));
+  }
+  return csv;
 }
 
 char *
 hanoi_report_csv_heading(void)
 {
-  GString *csv = g_string_new(NULL);
-
-  for (guint i = 0; i < G_N_ELEMENTS(fields); i++)
-    g_string_append_printf(csv, "%s%c", fields[i].key, end_of_cell(i));
-  return g_string_free(csv, FALSE);
+  return g_string_free(append_heading(g_string_new(NULL), ','), FALSE);
 }
 
 char *
-hanoi_report_csv_row(const char *name, const HanoiVerdict *verdict)
+hanoi_report_csv_row(HanoiAnswer *answer)
 {
-  GString *csv = g_string_new(NULL);
+  const Row row = make_row(answer, HANOI_AUDIENCE_TERMINAL);
 
-  for (guint i = 0; i < G_N_ELEMENTS(fields); i++) {
-    g_autoptr(GVariant) value = fields[i].get(name, verdict);
+  return g_string_free(append_row(g_string_new(NULL), &row, ','), FALSE);
+}
 
-    if (value)
-      append_csv_value(csv, value);
-    g_string_append_c(csv, end_of_cell(i));
+static char *
+make_sheet(GListModel *answers, const char *start, char separator)
+{
+  GString *sheet = append_heading(g_string_new(start), separator);
+
+  for (guint i = 0; i < g_list_model_get_n_items(answers); i++) {
+    g_autoptr(HanoiAnswer) answer = g_list_model_get_item(answers, i);
+    const Row row = make_row(answer, HANOI_AUDIENCE_WINDOW);
+
+    append_row(sheet, &row, separator);
   }
-  return g_string_free(csv, FALSE);
+  return g_string_free(sheet, FALSE);
 }
 
 char *
-hanoi_report_csv(HanoiMarking *marking)
+hanoi_report_sheet_for_file(GListModel *answers)
 {
-  g_return_val_if_fail(hanoi_marking_is_done(marking), NULL);
+  return make_sheet(answers, BYTE_ORDER_MARK, ',');
+}
 
-  g_autofree char *heading = hanoi_report_csv_heading();
-  GString *csv = g_string_new(heading);
-
-  for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(marking)); i++) {
-    g_autoptr(HanoiAnswer) answer = g_list_model_get_item(G_LIST_MODEL(marking), i);
-    g_autofree char *row =
-        hanoi_report_csv_row(hanoi_answer_get_name(answer), hanoi_answer_get_verdict(answer));
-
-    g_string_append(csv, row);
-  }
-  return g_string_free(csv, FALSE);
+char *
+hanoi_report_sheet_for_clipboard(GListModel *answers)
+{
+  return make_sheet(answers, "", '\t');
 }
