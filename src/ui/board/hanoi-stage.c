@@ -439,7 +439,7 @@ hanoi_stage_set_usual_height(HanoiStage *self, int height)
 {
   g_return_if_fail(HANOI_IS_STAGE(self));
 
-  if (self->usual_height != height)
+  if (self->usual_height != height && hanoi_style_get_text_scale(GTK_WIDGET(self)) > 1)
     gtk_widget_queue_resize(GTK_WIDGET(self));
   self->usual_height = height;
 }

@@ -1,12 +1,40 @@
 #include "hanoi-play-actions.h"
 
+#include "hanoi-book.h"
+
 static void
-resize(GAction *action, GVariant *size, HanoiStarter *starter)
+start_tower(GAction *action, GVariant *size, HanoiStarter *starter)
 {
   const guint n_discs = g_variant_get_uint32(size);
 
-  if (n_discs >= 1 && n_discs <= HANOI_MAX_GAME_DISCS)
-    hanoi_starter_resize(starter, n_discs);
+  g_return_if_fail(n_discs >= 1 && n_discs <= HANOI_MAX_GAME_DISCS);
+
+  const HanoiPuzzle tower = hanoi_puzzle_tower(hanoi_rules_get(HANOI_RULES_CLASSIC), n_discs);
+
+  hanoi_starter_start(starter, &tower);
+}
+
+static void
+start_one_more(HanoiStarter *starter)
+{
+  const guint n_discs = hanoi_game_get_n_discs(hanoi_starter_get_game(starter));
+
+  if (n_discs < HANOI_MAX_GAME_DISCS)
+    hanoi_starter_resize(starter, n_discs + 1);
+}
+
+static void
+start_next_puzzle(HanoiStarter *starter)
+{
+  const HanoiBookEntry *entry =
+      hanoi_book_find(hanoi_game_get_puzzle(hanoi_starter_get_game(starter)));
+  const HanoiBookEntry *next = entry ? hanoi_book_next(entry) : NULL;
+
+  if (next) {
+    const HanoiPuzzle puzzle = hanoi_book_puzzle_of(next);
+
+    hanoi_starter_start(starter, &puzzle);
+  }
 }
 
 static void
@@ -18,11 +46,13 @@ cancel(HanoiStarter *starter)
     hanoi_game_cancel(hanoi_starter_get_game(starter));
 }
 
-static gboolean
-size_to_state(GBinding *binding, const GValue *size, GValue *state, gpointer data)
+static void
+show_size(HanoiGame *game, GSimpleAction *action)
 {
-  g_value_set_variant(state, g_variant_new_uint32(g_value_get_uint(size)));
-  return TRUE;
+  const HanoiPuzzle *puzzle = hanoi_game_get_puzzle(game);
+  const guint size = hanoi_puzzle_has_size_button(puzzle) ? puzzle->start.n_discs : 0;
+
+  g_simple_action_set_state(action, g_variant_new_uint32(size));
 }
 
 /* @map owns the action. */
@@ -32,6 +62,14 @@ add_action(GActionMap *map, GSimpleAction *action)
   g_action_map_add_action(map, G_ACTION(action));
   g_object_unref(action);
   return action;
+}
+
+static void
+add_starter_action(GActionMap *map, const char *name, void (*command)(HanoiStarter *),
+                   HanoiStarter *starter)
+{
+  g_signal_connect_swapped(add_action(map, g_simple_action_new(name, NULL)), "activate",
+                           G_CALLBACK(command), starter);
 }
 
 void
@@ -65,11 +103,11 @@ hanoi_play_actions_add(GActionMap *map, HanoiStarter *starter)
   GSimpleAction *size = add_action(
       map, g_simple_action_new_stateful("size", G_VARIANT_TYPE_UINT32, g_variant_new_uint32(0)));
 
-  g_object_bind_property_full(game, "n-discs", size, "state", G_BINDING_SYNC_CREATE, size_to_state,
-                              NULL, NULL, NULL);
-  g_signal_connect(size, "activate", G_CALLBACK(resize), starter);
-  g_signal_connect(add_action(map, g_simple_action_new("start-size", G_VARIANT_TYPE_UINT32)),
-                   "activate", G_CALLBACK(resize), starter);
-  g_signal_connect_swapped(add_action(map, g_simple_action_new("cancel", NULL)), "activate",
-                           G_CALLBACK(cancel), starter);
+  show_size(game, size);
+  g_signal_connect_object(game, "reset", G_CALLBACK(show_size), size, 0);
+  g_signal_connect(size, "activate", G_CALLBACK(start_tower), starter);
+  add_starter_action(map, "one-more", start_one_more, starter);
+  add_starter_action(map, "similar", hanoi_starter_start_similar, starter);
+  add_starter_action(map, "next-puzzle", start_next_puzzle, starter);
+  add_starter_action(map, "cancel", cancel, starter);
 }

@@ -8,8 +8,8 @@
  *
  *   undo, redo, hint, restart, cancel
  *   refuse-undo, refuse-redo, refuse-help   tell a key why its action is disabled
- *   size (u)                                has the number of discs as its state
- *   start-size (u)                          the same without a state, for a plain button
+ *   size (u)                                the classic tower; the state is its size, or else 0
+ *   one-more, similar, next-puzzle          the games that the finish offers
  *
  * @starter must outlive @map. */
 void hanoi_play_actions_add(GActionMap *map, HanoiStarter *starter);

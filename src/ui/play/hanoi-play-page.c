@@ -5,6 +5,7 @@
 
 #include "hanoi-announcer.h"
 #include "hanoi-board.h"
+#include "hanoi-book.h"
 #include "hanoi-counter.h"
 #include "hanoi-keys.h"
 #include "hanoi-main-menu.h"
@@ -14,13 +15,12 @@
 #include "hanoi-play-actions.h"
 #include "hanoi-play-scanning.h"
 #include "hanoi-preferences.h"
+#include "hanoi-sight.h"
 #include "hanoi-spoken.h"
 #include "hanoi-status.h"
+#include "hanoi-style.h"
 #include "hanoi-tones.h"
 #include "hanoi-wrap-box.h"
-
-#define SMALLEST_SIZE 3
-#define N_SIZES 5
 
 struct _HanoiPlayPage {
   GtkBox parent_instance;
@@ -32,17 +32,21 @@ struct _HanoiPlayPage {
   GtkWidget *hint_button;
   GtkWidget *hint_label;
   GtkMenuButton *menu_button;
+  GtkScrolledWindow *scroller;
   GtkBox *sizes;
+  GtkWidget *book_button;
   HanoiCounter *moves;
   HanoiCounter *minimum;
   GtkLabel *puzzle_label;
   HanoiBoard *board;
   HanoiStatus *status;
 
+  HanoiSight *sight;
   HanoiStarter *starter;
   HanoiGame *game;  /* the starter's */
   guint plan_depth; /* of the level that comes next */
   gboolean narrow;
+  gboolean shows_welcome;
 };
 
 static void page_init(HanoiPageInterface *iface);
@@ -50,7 +54,7 @@ static void page_init(HanoiPageInterface *iface);
 G_DEFINE_FINAL_TYPE_WITH_CODE(HanoiPlayPage, hanoi_play_page, GTK_TYPE_BOX,
                               G_IMPLEMENT_INTERFACE(HANOI_TYPE_PAGE, page_init))
 
-/* GTK drops the focus of a control that is disabled, and a reader then falls silent. */
+/* GTK drops the focus of a control that is disabled, and a screen reader then falls silent. */
 static void
 keep_focus(HanoiPlayPage *self, GParamSpec *pspec, GtkWidget *control)
 {
@@ -81,24 +85,26 @@ update_minimum(HanoiPlayPage *self)
 static void
 update_finish(HanoiPlayPage *self)
 {
-  const guint n_discs = hanoi_game_get_n_discs(self->game);
-
-  hanoi_status_set_finish(self->status, hanoi_game_get_finished(self->game),
-                          hanoi_game_get_moves(self->game) > hanoi_game_get_minimum(self->game),
-                          n_discs < HANOI_MAX_GAME_DISCS ? n_discs + 1 : 0);
+  hanoi_status_update_finish(self->status, self->game);
 }
 
 /* A narrow header bar has no room for a title, so the puzzle's name moves over the board. */
 static void
 update_puzzle(HanoiPlayPage *self)
 {
-  g_autofree char *name = hanoi_message_puzzle_name(hanoi_game_get_puzzle(self->game));
+  const HanoiPuzzle *puzzle = hanoi_game_get_puzzle(self->game);
+  const HanoiBookEntry *entry = hanoi_book_find(puzzle);
+  g_autofree char *kind =
+      entry ? g_strdup(_(hanoi_book_chapter_of(entry)->name)) : hanoi_message_puzzle_name(puzzle);
+  g_autofree char *line = entry ? g_strjoin(" · ", _(entry->name), kind, NULL) : g_strdup(kind);
 
-  adw_window_title_set_subtitle(self->title, name ? name : "");
-  gtk_label_set_text(self->puzzle_label, name ? name : "");
+  adw_window_title_set_title(self->title, entry ? _(entry->name) : _("Tower of Hanoi"));
+  adw_window_title_set_subtitle(self->title, kind ? kind : "");
+  gtk_label_set_text(self->puzzle_label, line ? line : "");
   gtk_widget_set_visible(GTK_WIDGET(self->title), !self->narrow);
-  gtk_widget_set_visible(GTK_WIDGET(self->puzzle_label), self->narrow && name);
+  gtk_widget_set_visible(GTK_WIDGET(self->puzzle_label), self->narrow && line);
   gtk_widget_set_visible(self->hint_label, !self->narrow);
+  hanoi_style_set_class(self->book_button, "chosen", !hanoi_puzzle_has_size_button(puzzle));
 }
 
 static void
@@ -119,7 +125,9 @@ on_reset(HanoiPlayPage *self)
 static void
 tell(HanoiPlayPage *self, char *shown, char *spoken, HanoiFollowUp follow_up)
 {
+  self->shows_welcome = FALSE;
   hanoi_status_show(self->status, shown, follow_up);
+  hanoi_sight_update(self->sight);
   hanoi_announcer_say(GTK_WIDGET(self), spoken);
   g_free(shown);
   g_free(spoken);
@@ -263,6 +271,7 @@ static void
 hanoi_play_page_dispose(GObject *object)
 {
   gtk_widget_insert_action_group(GTK_WIDGET(object), "play", NULL);
+  g_clear_object(&HANOI_PLAY_PAGE(object)->sight);
   gtk_widget_dispose_template(GTK_WIDGET(object), HANOI_TYPE_PLAY_PAGE);
   g_clear_object(&HANOI_PLAY_PAGE(object)->starter);
 
@@ -289,7 +298,9 @@ hanoi_play_page_class_init(HanoiPlayPageClass *klass)
   gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, hint_button);
   gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, hint_label);
   gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, menu_button);
+  gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, scroller);
   gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, sizes);
+  gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, book_button);
   gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, moves);
   gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, minimum);
   gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, puzzle_label);
@@ -301,18 +312,18 @@ hanoi_play_page_class_init(HanoiPlayPageClass *klass)
 }
 
 static GtkWidget *
-add_size_button(HanoiPlayPage *self, guint n, GtkWidget *group)
+add_size_button(HanoiPlayPage *self, guint n, GtkWidget *previous)
 {
   g_autofree char *digit = g_strdup_printf("%u", n);
   g_autofree char *name = g_strdup_printf(ngettext("%u disc", "%u discs", n), n);
   GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", digit, "accessible-role",
                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  GtkWidget *button =
-      g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", label, "group", group, "focus-on-click", FALSE,
-                   "action-target", g_variant_new_uint32(n), "action-name", "play.size", NULL);
+  GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", label, "group", previous,
+                                   "focus-on-click", FALSE, "action-target",
+                                   g_variant_new_uint32(n), "action-name", "play.size", NULL);
 
   hanoi_names_set(button, name);
-  gtk_box_append(self->sizes, button);
+  gtk_box_insert_child_after(self->sizes, button, previous);
   return button;
 }
 
@@ -323,8 +334,8 @@ hanoi_play_page_init(HanoiPlayPage *self)
   GtkWidget *button = NULL;
 
   gtk_widget_init_template(GTK_WIDGET(self));
-  for (guint i = 0; i < N_SIZES; i++)
-    button = add_size_button(self, SMALLEST_SIZE + i, button);
+  for (guint size = HANOI_SMALLEST_SIZE; size <= HANOI_LARGEST_SIZE; size++)
+    button = add_size_button(self, size, button);
   hanoi_main_menu_attach(self->menu_button);
   hanoi_names_from_tooltips(GTK_WIDGET(self));
   hanoi_keys_attach(GTK_WIDGET(self), HANOI_KEYS_PLAY);
@@ -332,6 +343,23 @@ hanoi_play_page_init(HanoiPlayPage *self)
   gtk_event_controller_set_propagation_phase(presses, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped(presses, "event", G_CALLBACK(on_event), self);
   gtk_widget_add_controller(GTK_WIDGET(self), presses);
+}
+
+static HanoiInput
+find_input(void)
+{
+  return g_settings_get_boolean(hanoi_preferences_get(), "one-switch") ? HANOI_INPUT_SWITCH
+                                                                       : HANOI_INPUT_USUAL;
+}
+
+/* Without speech, which would cut off that of the preference. */
+static void
+on_input_changed(HanoiPlayPage *self)
+{
+  g_autofree char *welcome = hanoi_message_welcome(find_input());
+
+  if (self->shows_welcome)
+    hanoi_status_show(self->status, welcome, HANOI_FOLLOW_UP_NONE);
 }
 
 /* Before the page follows the game: a tone should not wait for words, nor words be cut off by the
@@ -350,6 +378,8 @@ follow_preferences(HanoiPlayPage *self)
 
   hanoi_tones_follow(self->game);
   hanoi_play_scanning_attach(GTK_WIDGET(self), self->game, &controls);
+  g_signal_connect_object(hanoi_preferences_get(), "changed::one-switch",
+                          G_CALLBACK(on_input_changed), self, G_CONNECT_SWAPPED);
   g_settings_bind(hanoi_preferences_get(), "ignore-repeats", self->board, "ignore-repeats",
                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
 }
@@ -362,6 +392,7 @@ hanoi_play_page_new(HanoiStarter *starter)
   self->starter = g_object_ref(starter);
   self->game = hanoi_starter_get_game(starter);
   hanoi_board_set_game(self->board, self->game);
+  self->sight = hanoi_sight_new(GTK_WIDGET(self), self->scroller, self->board, self->status);
   add_actions(self);
   follow_preferences(self);
   g_object_connect(self->game, "swapped-object-signal::notify::moves", update_moves, self,
@@ -379,13 +410,10 @@ hanoi_play_page_new(HanoiStarter *starter)
 void
 hanoi_play_page_welcome(HanoiPlayPage *self)
 {
-  const HanoiInput input = g_settings_get_boolean(hanoi_preferences_get(), "one-switch")
-                               ? HANOI_INPUT_SWITCH
-                               : HANOI_INPUT_USUAL;
-
-  tell(self, hanoi_message_welcome(input),
-       hanoi_spoken_welcome(self->game, input, hanoi_preferences_get_speech()),
+  tell(self, hanoi_message_welcome(find_input()),
+       hanoi_spoken_welcome(self->game, find_input(), hanoi_preferences_get_speech()),
        HANOI_FOLLOW_UP_NONE);
+  self->shows_welcome = TRUE;
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "hanoi-book.h"
 #include "hanoi-messages.h"
 #include "hanoi-sentence.h"
 #include "hanoi-style.h"
@@ -20,7 +21,7 @@ struct _HanoiStatus {
 
 G_DEFINE_FINAL_TYPE(HanoiStatus, hanoi_status, GTK_TYPE_BOX)
 
-/* GTK drops the focus of a control that is hidden, and a reader then falls silent. */
+/* GTK drops the focus of a control that is hidden, and a screen reader then falls silent. */
 static void
 set_shown(gpointer control, gboolean shown)
 {
@@ -64,19 +65,47 @@ hanoi_status_show(HanoiStatus *self, const char *message, HanoiFollowUp follow_u
   set_shown(self->plan_button, follow_up != HANOI_FOLLOW_UP_NONE);
 }
 
-void
-hanoi_status_set_finish(HanoiStatus *self, gboolean finished, gboolean offers_review,
-                        guint next_size)
+static void
+offer(HanoiStatus *self, const char *label, const char *action)
 {
-  if (finished) {
-    g_autofree char *label =
-        g_strdup_printf(ngettext("Try %u Disc", "Try %u Discs", next_size), next_size);
+  gtk_button_set_label(self->next_button, label);
+  gtk_actionable_set_action_name(GTK_ACTIONABLE(self->next_button), action);
+}
 
-    gtk_button_set_label(self->next_button, label);
-    gtk_actionable_set_action_target(GTK_ACTIONABLE(self->next_button), "u", next_size);
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(self->next_button), "play.start-size");
-    set_shown(self->next_button, next_size > 0);
-    set_shown(self->review_button, offers_review);
+static gboolean
+is_tower_to_tower(const HanoiPuzzle *puzzle)
+{
+  return hanoi_position_is_tower(&puzzle->start, hanoi_position_peg_of(&puzzle->start, 1)) &&
+         hanoi_puzzle_home(puzzle) != HANOI_NO_PEG;
+}
+
+/* A tower of more than seven discs takes longer and has no new idea, so the book comes next. */
+static void
+offer_what_follows(HanoiStatus *self, const HanoiPuzzle *puzzle)
+{
+  const HanoiBookEntry *entry = hanoi_book_find(puzzle);
+  const guint more = puzzle->start.n_discs + 1;
+  g_autofree char *try_more = g_strdup_printf(ngettext("Try %u Disc", "Try %u Discs", more), more);
+
+  if (entry && hanoi_book_next(entry))
+    offer(self, _("Next Puzzle"), "play.next-puzzle");
+  else if (!entry && !is_tower_to_tower(puzzle))
+    /* Translators: a button that starts a new puzzle of the same kind. */
+    offer(self, _("Another Like This"), "play.similar");
+  else if (!entry && more <= HANOI_LARGEST_SIZE)
+    offer(self, try_more, "play.one-more");
+  else
+    offer(self, _("More Puzzles"), "win.book");
+}
+
+void
+hanoi_status_update_finish(HanoiStatus *self, HanoiGame *game)
+{
+  const gboolean finished = hanoi_game_get_finished(game);
+
+  if (finished) {
+    offer_what_follows(self, hanoi_game_get_puzzle(game));
+    set_shown(self->review_button, hanoi_game_get_moves(game) > hanoi_game_get_minimum(game));
   }
   set_shown(self->finish_buttons, finished);
   gtk_widget_set_visible(GTK_WIDGET(self->result_label), finished);
