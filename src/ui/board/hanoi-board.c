@@ -1,6 +1,8 @@
 #include "hanoi-board.h"
 
 #include "hanoi-hand.h"
+#include "hanoi-scanner.h"
+#include "hanoi-screen-reader.h"
 #include "hanoi-spoken.h"
 #include "hanoi-style.h"
 
@@ -79,19 +81,41 @@ on_moved(HanoiBoard *self, const HanoiMove *move)
   hanoi_stage_move(self->stage, *move, HANOI_FLIGHT_MS);
 }
 
+/* The other refusals concern no peg. */
+static gboolean
+is_refusal_at_peg(const HanoiOutcome *outcome)
+{
+  return outcome->refusal == HANOI_REFUSAL_EMPTY_PEG ||
+         outcome->refusal == HANOI_REFUSAL_DIRECTION ||
+         outcome->refusal == HANOI_REFUSAL_LARGER_ON_SMALLER;
+}
+
+/* A magnifier follows the focus and nothing else, so for its sake the focus goes to the peg where
+ * something has happened. It stays where a screen reader would speak each peg, where a switch moves
+ * it, and on a button such as Undo, which may be pressed again. */
+static void
+lead_magnifier(HanoiBoard *self, const HanoiOutcome *outcome)
+{
+  const gboolean is_at_peg =
+      outcome->kind == HANOI_OUTCOME_REFUSED ? is_refusal_at_peg(outcome) : outcome->move.disc != 0;
+
+  if (!is_at_peg || !hanoi_screen_reader_finds_magnifier() || hanoi_screen_reader_is_running() ||
+      hanoi_scanner_is_on())
+    return;
+  if (gtk_widget_get_focus_child(GTK_WIDGET(self)) || outcome->kind == HANOI_OUTCOME_HINTED)
+    gtk_widget_grab_focus(self->buttons[outcome->move.to]);
+}
+
 static void
 on_outcome(HanoiBoard *self, const HanoiOutcome *outcome)
 {
   show_finish(self);
+  lead_magnifier(self, outcome);
   if (outcome->kind == HANOI_OUTCOME_HINTED) {
     /* The hint also takes a disc out of a hand that carries it. */
     show_selection(self);
     mark_hint(self, outcome->move);
-  }
-
-  /* The other refusals concern no peg. */
-  if (outcome->refusal == HANOI_REFUSAL_EMPTY_PEG || outcome->refusal == HANOI_REFUSAL_DIRECTION ||
-      outcome->refusal == HANOI_REFUSAL_LARGER_ON_SMALLER) {
+  } else if (is_refusal_at_peg(outcome)) {
     /* A disc that was dropped there is still selected, and returns over its own peg. */
     show_selection(self);
     hanoi_stage_refuse(self->stage, outcome->move.to);
@@ -196,6 +220,16 @@ hanoi_board_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
                      natural, NULL, NULL);
 }
 
+/* A magnifier shows what lies around the middle of the focus. So under one, a peg's button shrinks
+ * to the foot of its column, which brings the stack and the message below it into one view. */
+static int
+find_button_top(const HanoiGeometry *geometry)
+{
+  if (hanoi_screen_reader_finds_magnifier())
+    return geometry->floor - 2 * geometry->disc_height;
+  return geometry->ceiling;
+}
+
 static void
 hanoi_board_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
@@ -203,9 +237,12 @@ hanoi_board_size_allocate(GtkWidget *widget, int width, int height, int baseline
   const HanoiGeometry *geometry = hanoi_stage_get_geometry(self->stage);
 
   gtk_widget_allocate(GTK_WIDGET(self->stage), width, height, -1, NULL);
+
+  const int top = find_button_top(geometry);
+
   for (guint peg = 0; peg < geometry->n_pegs; peg++) {
-    const GtkAllocation column = {hanoi_geometry_column_left(geometry, peg), geometry->ceiling,
-                                  geometry->column_width, geometry->bottom - geometry->ceiling};
+    const GtkAllocation column = {hanoi_geometry_column_left(geometry, peg), top,
+                                  geometry->column_width, geometry->bottom - top};
 
     gtk_widget_measure(self->buttons[peg], GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
     gtk_widget_size_allocate(self->buttons[peg], &column, -1);
@@ -317,6 +354,8 @@ hanoi_board_set_game(HanoiBoard *self, HanoiGame *game)
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(game, "notify::hint-peg", G_CALLBACK(on_hint_changed), self,
                           G_CONNECT_SWAPPED);
+  g_signal_connect_object(hanoi_screen_reader_get(), "answered",
+                          G_CALLBACK(gtk_widget_queue_allocate), self, G_CONNECT_SWAPPED);
   on_reset(self);
 }
 

@@ -95,7 +95,7 @@ static HanoiBox
 size_goal(const HanoiContents *contents, int disc, int width)
 {
   const int n_pegs = (int) contents->n_pegs;
-  const int wanted = (int) (disc * MAX(3, 0.55 * contents->n_discs));
+  const int wanted = (int) (disc * MAX(3.4, 0.55 * contents->n_discs));
   const int column = MIN(wanted, (width - GOAL_PADDING - 2 * GOAL_GAP) / n_pegs);
   const double rods = ceil((contents->goal_levels + MINIATURE_ROD_TIP) * disc);
 
@@ -158,8 +158,7 @@ hanoi_geometry_compute(const HanoiContents *contents, int width, int height)
   if (contents->goal_levels == 0)
     return alone;
 
-  HanoiBox card =
-      size_goal(contents, MAX(contents->least_goal_disc, alone.disc_height * 9 / 20), width);
+  HanoiBox card = size_goal(contents, MAX(contents->least_goal_disc, alone.disc_height / 2), width);
 
   if (least_height_with_goal(contents, card, width) > height)
     card = size_goal(contents, contents->least_goal_disc, width);

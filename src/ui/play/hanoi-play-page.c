@@ -121,13 +121,19 @@ on_reset(HanoiPlayPage *self)
   update_finish(self);
 }
 
+static void
+show(HanoiPlayPage *self, const char *message, HanoiFollowUp follow_up)
+{
+  self->shows_welcome = FALSE;
+  hanoi_status_show(self->status, message, follow_up);
+  hanoi_sight_update(self->sight);
+}
+
 /* Takes both texts. */
 static void
 tell(HanoiPlayPage *self, char *shown, char *spoken, HanoiFollowUp follow_up)
 {
-  self->shows_welcome = FALSE;
-  hanoi_status_show(self->status, shown, follow_up);
-  hanoi_sight_update(self->sight);
+  show(self, shown, follow_up);
   hanoi_announcer_say(GTK_WIDGET(self), spoken);
   g_free(shown);
   g_free(spoken);
@@ -137,12 +143,17 @@ static void
 on_outcome(HanoiPlayPage *self, const HanoiOutcome *outcome)
 {
   const gboolean is_hint = outcome->kind == HANOI_OUTCOME_HINTED;
+  g_autofree char *shown = hanoi_message_outcome(self->game, outcome);
+  g_autofree char *spoken =
+      hanoi_spoken_outcome(self->game, outcome, hanoi_preferences_get_speech());
 
   if (is_hint)
     forget_plan(self);
-  tell(self, hanoi_message_outcome(self->game, outcome),
-       hanoi_spoken_outcome(self->game, outcome, hanoi_preferences_get_speech()),
-       is_hint ? HANOI_FOLLOW_UP_WHY : HANOI_FOLLOW_UP_NONE);
+  show(self, shown, is_hint ? HANOI_FOLLOW_UP_WHY : HANOI_FOLLOW_UP_NONE);
+  if (outcome->kind == HANOI_OUTCOME_FINISHED)
+    hanoi_announcer_conclude(GTK_WIDGET(self), spoken);
+  else
+    hanoi_announcer_say(GTK_WIDGET(self), spoken);
 }
 
 static void
@@ -153,7 +164,7 @@ mark_plan(HanoiPlayPage *self, const HanoiPlanLevel *level)
 
   for (guint peg = 0; peg < target.n_pegs; peg++)
     marks.outlined[peg] = target.stacks[peg];
-  hanoi_board_mark(self->board, &marks);
+  hanoi_stage_mark(hanoi_board_get_stage(self->board), &marks);
 }
 
 static void

@@ -1,10 +1,16 @@
 #include "hanoi-sight.h"
 
+#include "hanoi-screen-reader.h"
+#include "hanoi-style.h"
+
 /* In pixels: the least that the header bar, the sizes and the status take with text of the usual
  * size, in a window that has the class "short" and in any other. */
 #define SHORT_WINDOW 470
 #define SHORT_SURROUND 165
 #define USUAL_SURROUND 205
+
+/* Of the message under a magnifier. It fits the view at four times on a screen 1366 pixels wide. */
+#define MAGNIFIED_WIDTH 330
 
 struct _HanoiSight {
   GObject parent_instance;
@@ -38,6 +44,29 @@ keep_disc_size(HanoiSight *self)
                                height - (height < SHORT_WINDOW ? SHORT_SURROUND : USUAL_SURROUND));
 }
 
+static void
+place_message(HanoiSight *self)
+{
+  GtkWidget *peg = gtk_widget_get_focus_child(GTK_WIDGET(self->board));
+  const gboolean is_mirrored = gtk_widget_get_direction(self->status) == GTK_TEXT_DIR_RTL;
+  const double width = MAGNIFIED_WIDTH * hanoi_style_get_text_scale(self->page);
+  const int spare = hanoi_screen_reader_finds_magnifier()
+                        ? (int) MAX(0, gtk_widget_get_width(self->page) - width)
+                        : 0;
+  int left = 0;
+
+  /* It must not slide away under a focus that has gone to one of its buttons. */
+  if (spare > 0 && !peg)
+    return;
+  if (peg) {
+    const graphene_rect_t column = locate(self, peg);
+
+    left = (int) CLAMP(column.origin.x + (column.size.width - width) / 2, 0, spare);
+  }
+  gtk_widget_set_margin_start(self->status, is_mirrored ? spare - left : left);
+  gtk_widget_set_margin_end(self->status, is_mirrored ? left : spare - left);
+}
+
 /* As little as will do, and the board's top comes first. A focus that is elsewhere stays in view.
  */
 static void
@@ -65,6 +94,7 @@ on_idle(gpointer data)
   self->idle = 0;
   if (gtk_widget_get_mapped(self->page)) {
     keep_disc_size(self);
+    place_message(self);
     scroll_to_message(self);
   }
   return G_SOURCE_REMOVE;
@@ -107,6 +137,9 @@ hanoi_sight_new(GtkWidget *page, GtkScrolledWindow *scroller, HanoiBoard *board,
   self->status = GTK_WIDGET(status);
   follow(self, gtk_scrolled_window_get_hadjustment(scroller), "changed");
   follow(self, gtk_scrolled_window_get_vadjustment(scroller), "changed");
+  follow(self, hanoi_screen_reader_get(), "answered");
+  for (guint peg = 0; peg < HANOI_MAX_PEGS; peg++)
+    follow(self, hanoi_board_get_peg_button(board, peg), "notify::has-focus");
   return self;
 }
 
