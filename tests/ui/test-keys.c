@@ -200,7 +200,7 @@ test_right_to_left(HanoiWindow *window)
                                           ui_find_button(window, "Undo"), &bounds));
   g_assert_cmpfloat(bounds.origin.x, <, 0);
 
-  ui_keys("Left Return Right Right Right Left Return");
+  ui_keys("Return Right Right Left Return");
   ui_assert_drawn(window, "4,3,2/1/");
   ui_keys("ctrl+l Left Left Right");
   g_assert_cmpuint(hanoi_replay_get_step(ui_replay(window)), ==, 1);

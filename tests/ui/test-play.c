@@ -1,4 +1,6 @@
 #include "fixture.h"
+#include "hanoi-book.h"
+#include "hanoi-preferences.h"
 
 static const guint perfect_path[][2] = {{1, 3}, {1, 2}, {3, 2}, {1, 3}, {2, 1}, {2, 3}, {1, 3}};
 
@@ -53,6 +55,28 @@ test_by_keys(HanoiWindow *window)
   ui_click(ui_find_button(window, "3"));
   ui_keys("1 3 1 2 3 2 1 3 2 1 2 3 1 3");
   assert_perfect_finish(window);
+}
+
+static void
+test_by_four_arrows(HanoiWindow *window)
+{
+  ui_click(ui_find_button(window, "3"));
+  ui_keys("Down");
+  g_assert_cmpstr(ui_status(window), ==, "No disc is selected.");
+  ui_keys("Up Up");
+  ui_assert_drawn(window, "3,2//");
+  ui_keys("Down");
+  g_assert_cmpstr(ui_status(window), ==, "Disc 1 put back on peg 1.");
+
+  /* Up never places a disc. */
+  ui_keys("Up Left Down Right Up Left Up");
+  g_assert_cmpstr(ui_status(window), ==, "Disc 1 selected on peg 3.");
+  ui_keys("Right Up Right Down Right Up Left Down Left Up Left Down");
+  ui_keys("Left Up Left Down Right Up Right Down Right Up Left Down");
+  assert_perfect_finish(window);
+
+  ui_keys("Down");
+  g_assert_true(gtk_widget_is_ancestor(ui_focus(window), ui_find_id(window, "finish_buttons")));
 }
 
 static void
@@ -208,17 +232,122 @@ test_the_finish(HanoiWindow *window)
   g_assert_cmpint(gtk_widget_get_height(ui_find_id(window, "board")), ==, height);
   ui_choose(window, "Play Again");
   ui_assert_drawn(window, "2,1//");
+}
 
-  ui_keys("1 2 1 3 2 3");
-  gtk_widget_grab_focus(ui_find_button(window, "Try 3 Discs"));
+static void
+start_puzzle(HanoiWindow *window, const char *line)
+{
+  HanoiPuzzle puzzle;
+
+  g_assert_true(hanoi_puzzle_parse(line, &puzzle, NULL));
+
+  g_autoptr(HanoiSolver) solver = hanoi_solver_new(&puzzle);
+
+  hanoi_game_start(hanoi_window_get_game(window), solver);
+  ui_settle();
+}
+
+/* Returns the label of the button that leads on. */
+static const char *
+finish(HanoiWindow *window)
+{
+  HanoiGame *game = hanoi_window_get_game(window);
+
+  while (!hanoi_game_get_finished(game)) {
+    hanoi_game_hint(game);
+    hanoi_game_choose_peg(game, hanoi_game_get_hint_peg(game));
+  }
+  ui_settle();
+  return gtk_button_get_label(ui_find_id(window, "next_button"));
+}
+
+static void
+test_what_the_finish_offers(HanoiWindow *window)
+{
+  HanoiGame *game = hanoi_window_get_game(window);
+
+  ui_set_animations(FALSE);
+  start_tower(game, 6);
+  g_assert_cmpstr(finish(window), ==, "Try 7 Discs");
+  gtk_widget_grab_focus(ui_find_id(window, "next_button"));
   ui_keys("Return");
-  UI_WAIT_FOR(g_str_equal(ui_counter(window, "minimum"), "7"));
+  UI_WAIT_FOR(g_str_equal(ui_counter(window, "minimum"), "127"));
   g_assert_true(ui_focus(window) == ui_peg(window, 1));
+  g_assert_cmpstr(finish(window), ==, "More Puzzles");
+  g_assert_cmpstr(gtk_actionable_get_action_name(ui_find_id(window, "next_button")), ==,
+                  "win.book");
 
-  ui_start(window, HANOI_RULES_CLASSIC, "1//10,9,8,7,6,5,4,3,2");
-  ui_keys("1 3");
-  g_assert_true(is_shown(window, "again_button"));
-  g_assert_false(is_shown(window, "next_button"));
+  start_puzzle(window, "1//8,7,6,5,4,3,2");
+  g_assert_cmpstr(finish(window), ==, "Another Like This");
+  ui_choose(window, "Another Like This");
+  UI_WAIT_FOR(!hanoi_game_get_finished(game));
+  g_assert_cmpuint(hanoi_game_get_n_discs(game), ==, 8);
+  g_assert_cmpuint(hanoi_game_get_minimum(game), >, 1);
+  g_assert_true(ui_shows(window, "Mixed-Up Discs"));
+}
+
+static void
+test_through_the_book(HanoiWindow *window)
+{
+  guint n_chapters = 0;
+  const HanoiBookChapter *chapters = hanoi_book_get_chapters(&n_chapters);
+  const HanoiBookChapter *last = &chapters[n_chapters - 1];
+  const HanoiBookEntry *second = &chapters[0].entries[1];
+
+  ui_set_animations(FALSE);
+  start_puzzle(window, chapters[0].entries[0].line);
+  g_assert_cmpstr(finish(window), ==, "Next Puzzle");
+  ui_choose(window, "Next Puzzle");
+  UI_WAIT_FOR(g_str_equal(ui_status(window), second->idea));
+  g_assert_true(ui_shows(window, second->name) && ui_shows(window, chapters[0].name));
+
+  start_puzzle(window, last->entries[last->n_entries - 1].line);
+  g_assert_cmpstr(finish(window), ==, "More Puzzles");
+}
+
+static char *
+list_chosen_sizes(HanoiWindow *window)
+{
+  g_autoptr(GPtrArray) buttons = ui_find_all(ui_find_id(window, "sizes"), GTK_TYPE_BUTTON);
+  GString *chosen = g_string_new(NULL);
+
+  for (guint i = 0; i < buttons->len; i++) {
+    GtkWidget *button = buttons->pdata[i];
+
+    if (gtk_widget_has_css_class(button, "chosen") ||
+        gtk_widget_get_state_flags(button) & GTK_STATE_FLAG_CHECKED)
+      g_string_append(chosen, gtk_label_get_text(ui_find(button, GTK_TYPE_LABEL)));
+  }
+  return g_string_free(chosen, FALSE);
+}
+
+static void
+test_one_size_or_the_book_is_chosen(HanoiWindow *window)
+{
+  static const char *const others[] = {"2,1//", "8,7,6,5,4,3,2,1//", "4,3/2,1/",
+                                       "cyclic: 4,3,2,1//", "4,3,2,1// to B"};
+
+  assert_text(list_chosen_sizes(window), "4");
+  for (guint i = 0; i < G_N_ELEMENTS(others); i++) {
+    start_puzzle(window, others[i]);
+    assert_text(list_chosen_sizes(window), "…");
+  }
+  ui_click(ui_find_button(window, "4"));
+  assert_text(list_chosen_sizes(window), "4");
+  g_assert_true(ui_shows(window, "3 · HOME") && ui_shows(window, "Tower of Hanoi"));
+}
+
+static void
+test_the_welcome_follows_the_switch(HanoiWindow *window)
+{
+  g_settings_set_boolean(hanoi_preferences_get(), "one-switch", TRUE);
+  UI_WAIT_FOR(g_str_has_suffix(ui_status(window), "Press your switch to begin."));
+  g_assert_true(g_str_has_suffix(ui_status(ui_open_window()), "Press your switch to begin."));
+
+  hanoi_game_choose_peg(hanoi_window_get_game(window), 0);
+  g_settings_set_boolean(hanoi_preferences_get(), "one-switch", FALSE);
+  ui_settle();
+  g_assert_cmpstr(ui_status(window), ==, "Disc 1 selected on peg 1.");
 }
 
 static void
@@ -251,7 +380,7 @@ test_a_long_search_can_be_cancelled(HanoiWindow *window)
   HanoiStarter *starter = hanoi_window_get_starter(window);
 
   ui_start(window, HANOI_RULES_FIVE_PEGS, "2,1////");
-  gtk_widget_activate_action(ui_peg(window, 1), "play.start-size", "u", 10);
+  hanoi_starter_resize(starter, 10);
   g_assert_true(hanoi_starter_get_searching(starter));
   gtk_widget_activate_action(ui_peg(window, 1), "play.cancel", NULL);
   g_assert_false(hanoi_starter_get_searching(starter));
@@ -313,6 +442,7 @@ main(int argc, char **argv)
   ui_init(&argc, &argv);
   ui_add("/play/first-screen", test_first_screen);
   ui_add("/play/by-keys", test_by_keys);
+  ui_add("/play/by-four-arrows", test_by_four_arrows);
   ui_add("/play/by-clicks", test_by_clicks);
   ui_add("/play/by-drags", test_by_drags);
   ui_add("/play/selecting-and-refusing", test_selecting_and_refusing);
@@ -322,6 +452,10 @@ main(int argc, char **argv)
   ui_add("/play/sizes", test_sizes);
   ui_add("/play/win-undo-win", test_win_undo_win);
   ui_add("/play/the-finish", test_the_finish);
+  ui_add("/play/what-the-finish-offers", test_what_the_finish_offers);
+  ui_add("/play/through-the-book", test_through_the_book);
+  ui_add("/play/one-size-or-the-book", test_one_size_or_the_book_is_chosen);
+  ui_add("/play/the-welcome-follows-the-switch", test_the_welcome_follows_the_switch);
   ui_add("/play/the-plan", test_the_plan);
   ui_add("/play/a-long-search", test_a_long_search_can_be_cancelled);
   ui_add("/play/large-text", test_large_text_is_not_narrow);

@@ -300,12 +300,43 @@ number_size(HanoiWindow *window, guint disc)
 }
 
 static void
-test_disc_numbers_grow_with_the_text(HanoiWindow *window)
+test_large_text_never_shrinks_the_board(HanoiWindow *window)
 {
-  const double usual = number_size(window, 1);
+  static const struct {
+    int width;
+    int height;
+    const char *start;
+  } cases[] = {
+      {840, 600, "4,3,2,1//"},
+      {840, 600, "7,6,5,4,3,2,1//"},
+      {640, 360, "3,2,1//"},
+      {1240, 700, "10,9,8,7,6,5,4,3,2,1//"},
+  };
 
+  ui_set_animations(FALSE);
+  for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+    ui_set_text_scale(1);
+    ui_resize(window, cases[i].width, cases[i].height);
+    ui_start(window, HANOI_RULES_CLASSIC, cases[i].start);
+
+    const int usual_disc = geometry_of(window)->disc_height;
+    const double usual_number = number_size(window, 1);
+
+    ui_keys("w");
+    ui_set_text_scale(1.25);
+    UI_WAIT_FOR(geometry_of(window)->disc_height >= usual_disc);
+    ui_set_text_scale(2);
+    UI_WAIT_FOR(geometry_of(window)->disc_height >= usual_disc);
+    g_assert_cmpfloat(number_size(window, 1), >, 1.6 * usual_number);
+  }
+}
+
+static void
+test_the_plan_is_in_view_with_large_text(HanoiWindow *window)
+{
   ui_set_text_scale(2);
-  g_assert_cmpfloat(number_size(window, 1), >, 1.3 * usual);
+  ui_keys("w");
+  UI_WAIT_FOR(is_in_view(ui_find_id(window, "plan_button")) && is_in_view(ui_peg(window, 1)));
 }
 
 static void
@@ -346,7 +377,8 @@ main(int argc, char **argv)
   ui_add("/sight/board-in-every-style", test_the_board_in_every_style);
   ui_add("/sight/text-in-every-style", test_text_in_every_style);
   ui_add("/sight/large-text-and-small-windows", test_large_text_and_small_windows);
-  ui_add("/sight/disc-numbers-grow", test_disc_numbers_grow_with_the_text);
+  ui_add("/sight/large-text-never-shrinks-the-board", test_large_text_never_shrinks_the_board);
+  ui_add("/sight/the-plan-is-in-view", test_the_plan_is_in_view_with_large_text);
   ui_add("/sight/ten-discs-on-a-phone", test_ten_discs_on_five_pegs_on_a_phone);
   ui_add("/sight/an-upright-phone", test_an_upright_phone_is_filled);
   return ui_run();

@@ -368,12 +368,6 @@ hanoi_board_press_peg(HanoiBoard *self, guint peg)
 }
 
 void
-hanoi_board_mark(HanoiBoard *self, const HanoiMarks *marks)
-{
-  hanoi_stage_mark(self->stage, marks);
-}
-
-void
 hanoi_board_highlight_peg(HanoiBoard *self, int peg)
 {
   hanoi_stage_highlight_peg(self->stage, peg);

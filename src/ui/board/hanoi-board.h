@@ -20,11 +20,10 @@ HanoiStage *hanoi_board_get_stage(HanoiBoard *self);
 /* Called once, before the board is shown or any of the others is called. */
 void hanoi_board_set_game(HanoiBoard *self, HanoiGame *game);
 
-/* What a click on @peg does, for keys. The focus stays where it is. */
+/* What a click on @peg does, for keys. */
 void hanoi_board_press_peg(HanoiBoard *self, guint peg);
 
-/* As the stage's functions of these names. Any move or new game removes the marks. */
-void hanoi_board_mark(HanoiBoard *self, const HanoiMarks *marks);
+/* As the stage's function of this name. */
 void hanoi_board_highlight_peg(HanoiBoard *self, int peg);
 
 /* Focuses the peg that had the focus last. */

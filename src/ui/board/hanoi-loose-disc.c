@@ -304,12 +304,6 @@ hanoi_loose_disc_is_held(HanoiLooseDisc *self)
   return self->state == HANOI_LOOSE_LIFTED || self->state == HANOI_LOOSE_CARRIED;
 }
 
-gboolean
-hanoi_loose_disc_is_flying(HanoiLooseDisc *self)
-{
-  return adw_animation_get_state(self->flight) == ADW_ANIMATION_PLAYING;
-}
-
 GdkRectangle
 hanoi_loose_disc_get_area(HanoiLooseDisc *self)
 {

@@ -54,7 +54,6 @@ void hanoi_loose_disc_set_look(HanoiLooseDisc *self, HanoiRing ring, gboolean is
 guint hanoi_loose_disc_get_disc(HanoiLooseDisc *self);
 HanoiLooseState hanoi_loose_disc_get_state(HanoiLooseDisc *self);
 gboolean hanoi_loose_disc_is_held(HanoiLooseDisc *self);
-gboolean hanoi_loose_disc_is_flying(HanoiLooseDisc *self);
 
 /* The parent places it in the board's corner, and has it shifted when it is drawn. Placing it anew
  * for each frame would have GTK lay out the window, and ask the display server about the monitor.

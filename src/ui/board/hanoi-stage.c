@@ -461,15 +461,3 @@ hanoi_stage_get_geometry(HanoiStage *self)
 {
   return &self->geometry;
 }
-
-guint
-hanoi_stage_get_loose_disc(HanoiStage *self)
-{
-  return hanoi_loose_disc_get_disc(self->loose);
-}
-
-gboolean
-hanoi_stage_is_animating(HanoiStage *self)
-{
-  return hanoi_loose_disc_is_flying(self->loose);
-}

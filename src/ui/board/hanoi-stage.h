@@ -57,9 +57,3 @@ int hanoi_stage_peg_at(HanoiStage *self, double x, double y);
 
 /* As of the last allocation. The pointer lives as long as the stage. */
 const HanoiGeometry *hanoi_stage_get_geometry(HanoiStage *self);
-
-/* The disc that is lifted, carried or in flight, or 0. */
-guint hanoi_stage_get_loose_disc(HanoiStage *self);
-
-/* Whether a disc is in flight. */
-gboolean hanoi_stage_is_animating(HanoiStage *self);

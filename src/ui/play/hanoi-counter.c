@@ -63,9 +63,3 @@ hanoi_counter_show(HanoiCounter *self, guint value, const char *spoken)
   gtk_label_set_text(self->number, text);
   hanoi_names_set(GTK_WIDGET(self), spoken);
 }
-
-const char *
-hanoi_counter_get_text(HanoiCounter *self)
-{
-  return gtk_label_get_text(self->number);
-}

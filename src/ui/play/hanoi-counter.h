@@ -7,4 +7,3 @@
 G_DECLARE_FINAL_TYPE(HanoiCounter, hanoi_counter, HANOI, COUNTER, GtkBox)
 
 void hanoi_counter_show(HanoiCounter *self, guint value, const char *spoken);
-const char *hanoi_counter_get_text(HanoiCounter *self);

@@ -26,10 +26,8 @@ struct _HanoiPlayPage {
   GtkBox parent_instance;
 
   GtkScrolledWindow *header_holder;
+  GtkWidget *header;
   AdwWindowTitle *title;
-  GtkWidget *undo_button;
-  GtkWidget *restart_button;
-  GtkWidget *hint_button;
   GtkWidget *hint_label;
   GtkMenuButton *menu_button;
   GtkScrolledWindow *scroller;
@@ -303,10 +301,8 @@ hanoi_play_page_class_init(HanoiPlayPageClass *klass)
   g_type_ensure(HANOI_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource(widget_class, "/hanoi/play/hanoi-play-page.ui");
   gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, header_holder);
+  gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, header);
   gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, title);
-  gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, undo_button);
-  gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, restart_button);
-  gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, hint_button);
   gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, hint_label);
   gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, menu_button);
   gtk_widget_class_bind_template_child(widget_class, HanoiPlayPage, scroller);
@@ -378,17 +374,8 @@ on_input_changed(HanoiPlayPage *self)
 static void
 follow_preferences(HanoiPlayPage *self)
 {
-  const HanoiPlayControls controls = {
-      .board = self->board,
-      .undo = self->undo_button,
-      .hint = self->hint_button,
-      .restart = self->restart_button,
-      .sizes = GTK_WIDGET(self->sizes),
-      .finish = hanoi_status_get_finish_buttons(self->status),
-  };
-
   hanoi_tones_follow(self->game);
-  hanoi_play_scanning_attach(GTK_WIDGET(self), self->game, &controls);
+  hanoi_play_scanning_follow(self->board, self->game, self->header);
   g_signal_connect_object(hanoi_preferences_get(), "changed::one-switch",
                           G_CALLBACK(on_input_changed), self, G_CONNECT_SWAPPED);
   g_settings_bind(hanoi_preferences_get(), "ignore-repeats", self->board, "ignore-repeats",

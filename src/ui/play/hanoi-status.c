@@ -111,9 +111,3 @@ hanoi_status_update_finish(HanoiStatus *self, HanoiGame *game)
   gtk_widget_set_visible(GTK_WIDGET(self->result_label), finished);
   hanoi_style_set_class(GTK_WIDGET(self->status_label), "dim", finished);
 }
-
-GtkWidget *
-hanoi_status_get_finish_buttons(HanoiStatus *self)
-{
-  return self->finish_buttons;
-}

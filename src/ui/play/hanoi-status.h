@@ -19,6 +19,3 @@ void hanoi_status_show(HanoiStatus *self, const char *message, HanoiFollowUp fol
 
 /* Shows the finish's title and buttons if @game is finished, and otherwise hides them. */
 void hanoi_status_update_finish(HanoiStatus *self, HanoiGame *game);
-
-/* The box that holds them. */
-GtkWidget *hanoi_status_get_finish_buttons(HanoiStatus *self);

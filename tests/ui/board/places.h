@@ -45,8 +45,8 @@ air_box(gpointer window, guint peg)
 {
   const HanoiGeometry *geometry = geometry_of(window);
 
-  return (HanoiBox){hanoi_geometry_column_left(geometry, peg - 1), 0, geometry->column_width,
-                    geometry->rod_top};
+  return (HanoiBox){hanoi_geometry_column_left(geometry, peg - 1), geometry->ceiling,
+                    geometry->column_width, geometry->rod_top - geometry->ceiling};
 }
 
 static inline guint

@@ -1,11 +1,14 @@
 /* What the board shows besides its discs, judged by its pixels. */
 #include "hanoi-board.h"
+#include "hanoi-footer.h"
+#include "hanoi-goal-card.h"
+#include "hanoi-miniature.h"
 #include "places.h"
 
 static Picture *
 take_marked(HanoiWindow *window, HanoiMarks marks)
 {
-  hanoi_board_mark(ui_find(window, HANOI_TYPE_BOARD), &marks);
+  hanoi_stage_mark(stage_of(window), &marks);
   return picture_take(stage_of(window));
 }
 
@@ -47,7 +50,7 @@ static void
 assert_flag_on(HanoiWindow *window, guint home)
 {
   g_autoptr(Picture) picture = picture_take(stage_of(window));
-  g_autoptr(GPtrArray) labels = ui_find_all(stage_of(window), GTK_TYPE_LABEL);
+  g_autoptr(GPtrArray) labels = ui_find_all(ui_find(window, HANOI_TYPE_FOOTER), GTK_TYPE_LABEL);
 
   g_assert_cmpuint(labels->len, ==, 3);
   for (guint peg = 1; peg <= 3; peg++) {
@@ -86,27 +89,100 @@ test_a_lifted_disc_leaves_the_flag_clear(HanoiWindow *window)
   g_assert_cmpuint(count_disc(lifted, same_flag, 4), ==, 0);
 }
 
+/* Each peg's discs in the goal's picture, told by their colours, in the position form. */
+static char *
+read_goal(HanoiWindow *window, guint n_pegs, guint n_discs)
+{
+  g_autoptr(Picture) picture = picture_take(ui_find(stage_of(window), HANOI_TYPE_MINIATURE));
+  HanoiPosition goal = {.n_pegs = n_pegs, .n_discs = n_discs};
+  HanoiBox column = picture_whole(picture);
+
+  column.width /= n_pegs;
+  for (guint peg = 0; peg < n_pegs; peg++) {
+    column.x = peg * column.width;
+    for (guint disc = 1; disc <= n_discs; disc++)
+      if (count_disc(picture, column, disc) > 10)
+        goal.stacks[peg] |= hanoi_discs_only(disc);
+  }
+  return hanoi_position_to_string(&goal);
+}
+
 static void
-test_a_goal_is_outlined(HanoiWindow *window)
+test_a_pattern_has_a_picture(HanoiWindow *window)
 {
   ui_set_animations(FALSE);
+  g_assert_false(ui_shows(window, "GOAL"));
   start_with_goal(window, HANOI_RULES_CLASSIC, "3,2,1//", "3/2,1/");
+  g_assert_true(ui_shows(window, "GOAL"));
+  assert_text(read_goal(window, 3, 3), "3/2,1/");
 
   g_autoptr(Picture) one = picture_take(stage_of(window));
 
   start_with_goal(window, HANOI_RULES_CLASSIC, "3,2,1//", "3,1//2");
+  assert_text(read_goal(window, 3, 3), "3,1//2");
 
+  /* Nothing of the goal lies on the live discs, and the picture is no peg. */
   g_autoptr(Picture) other = picture_take(stage_of(window));
 
-  /* Disc 3 is in its place for both. The second wants disc 1 where disc 2 lies now. */
   for (guint peg = 1; peg <= 3; peg++)
-    for (guint level = 0; level < 3; level++) {
-      static const gboolean differs[3][3] = {{FALSE, TRUE}, {TRUE, TRUE}, {TRUE}};
+    g_assert_cmpuint(picture_count_changes(one, other, rod_box(window, peg)), ==, 0);
+  ui_keys("1");
+  ui_click(ui_find(window, HANOI_TYPE_GOAL_CARD));
+  g_assert_cmpstr(ui_counter(window, "moves"), ==, "0");
 
-      g_assert_cmpint(picture_count_changes(one, other, slot_box(window, peg, level)) > 50, ==,
-                      differs[peg - 1][level]);
-    }
-  g_assert_cmpuint(count_disc(one, slot_box(window, 2, 0), 2), ==, 0);
+  ui_keys("2 ctrl+e");
+  assert_text(read_goal(window, 3, 3), "3,1//2");
+}
+
+static void
+test_ten_discs_are_pictured_on_a_phone(HanoiWindow *window)
+{
+  ui_resize(window, 360, 600);
+  start_with_goal(window, HANOI_RULES_CLASSIC, "10,9,8,7,6,5,4,3,2,1//", "1/10,9,8,7,6,5,4,2/3");
+  assert_text(read_goal(window, 3, 10), "1/10,9,8,7,6,5,4,2/3");
+  g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(window)), <=, 360);
+}
+
+static void
+assert_arrow_and_outline(HanoiWindow *window, gboolean of_hint, gboolean of_plan)
+{
+  g_autoptr(Picture) picture = picture_take(stage_of(window));
+
+  /* The hint takes disc 1 to peg 3. The plan first wants discs 1 and 2 on peg 2. */
+  g_assert_cmpint(count_accent(picture, air_box(window, 2)) > 10, ==, of_hint);
+  g_assert_cmpint(count_accent(picture, slot_box(window, 3, 0)) > 10, ==, of_hint);
+  g_assert_cmpint(count_accent(picture, slot_box(window, 2, 1)) > 10, ==, of_plan);
+}
+
+static void
+test_the_hint_or_the_plan(HanoiWindow *window)
+{
+  ui_set_animations(FALSE);
+  ui_start(window, HANOI_RULES_CLASSIC, "3,2,1//");
+  ui_keys("h");
+  assert_arrow_and_outline(window, TRUE, FALSE);
+  ui_keys("w");
+  assert_arrow_and_outline(window, FALSE, TRUE);
+  ui_keys("h");
+  assert_arrow_and_outline(window, TRUE, FALSE);
+  ui_keys("Escape");
+  assert_arrow_and_outline(window, FALSE, FALSE);
+}
+
+static void
+test_the_pointer_leaves_no_column_on_the_finish(HanoiWindow *window)
+{
+  ui_set_animations(FALSE);
+  ui_start(window, HANOI_RULES_CLASSIC, "1//3,2");
+  ui_keys("1 3");
+
+  g_autoptr(Picture) bare = picture_take(stage_of(window));
+
+  ui_point_at(ui_peg(window, 3));
+
+  g_autoptr(Picture) pointed_at = picture_take(stage_of(window));
+
+  g_assert_cmpuint(picture_count_changes(bare, pointed_at, rod_box(window, 3)), ==, 0);
 }
 
 static void
@@ -252,7 +328,10 @@ main(int argc, char **argv)
   ui_add("/marks/discs", test_discs_are_drawn_where_they_lie);
   ui_add("/marks/flag", test_the_flag_marks_home);
   ui_add("/marks/flag-is-clear", test_a_lifted_disc_leaves_the_flag_clear);
-  ui_add("/marks/goal", test_a_goal_is_outlined);
+  ui_add("/marks/goal", test_a_pattern_has_a_picture);
+  ui_add("/marks/goal-on-a-phone", test_ten_discs_are_pictured_on_a_phone);
+  ui_add("/marks/hint-or-plan", test_the_hint_or_the_plan);
+  ui_add("/marks/no-column-on-the-finish", test_the_pointer_leaves_no_column_on_the_finish);
   ui_add("/marks/plan", test_the_marks_of_a_plan);
   ui_add("/marks/plan-heights", test_a_plan_outlines_each_disc_at_its_height);
   ui_add("/marks/lesson", test_the_marks_of_a_lesson);

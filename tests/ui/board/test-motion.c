@@ -6,12 +6,6 @@ typedef enum {
   FLYING,
 } DiscState;
 
-static gboolean
-is_animating(HanoiWindow *window)
-{
-  return hanoi_stage_is_animating(stage_of(window));
-}
-
 static void
 move(HanoiWindow *window, guint from, guint to)
 {
@@ -34,7 +28,7 @@ prepare(HanoiWindow *window, DiscState state)
   else if (state == DRAGGED)
     ui_carry(ui_peg(window, 2), ui_peg(window, 3));
   else
-    g_assert_true(is_animating(window));
+    g_assert_true(ui_is_landing(window));
 }
 
 static void
@@ -104,23 +98,23 @@ test_reduced_motion_takes_effect_at_once(HanoiWindow *window)
   GtkSettings *settings = gtk_settings_get_default();
 
   move(window, 1, 2);
-  g_assert_true(is_animating(window));
+  g_assert_true(ui_is_landing(window));
   ui_set_animations(FALSE);
   move(window, 2, 3);
-  g_assert_false(is_animating(window));
+  g_assert_false(ui_is_landing(window));
   assert_text(ui_drawn(window), "4,3,2//1");
 
   ui_keys("ctrl+l");
   hanoi_replay_seek(ui_replay(window), 1);
-  g_assert_false(is_animating(window));
+  g_assert_false(ui_is_landing(window));
   ui_set_animations(TRUE);
   hanoi_replay_seek(ui_replay(window), 2);
-  g_assert_true(is_animating(window));
+  g_assert_true(ui_is_landing(window));
 
   if (gtk_check_version(4, 22, 0) == NULL) {
     g_object_set(settings, "gtk-interface-reduced-motion", 1, NULL);
     hanoi_replay_seek(ui_replay(window), 3);
-    g_assert_false(is_animating(window));
+    g_assert_false(ui_is_landing(window));
   }
 }
 
@@ -239,6 +233,37 @@ test_the_sun_rises_and_rests(HanoiWindow *window)
   wait_for_rest(window);
 }
 
+static guint
+count_changes_after(HanoiWindow *window, Picture *before, const char *keys)
+{
+  ui_keys(keys);
+  wait_for_rest(window);
+
+  g_autoptr(Picture) after = picture_take(stage_of(window));
+
+  return picture_count_changes(before, after, air_box(window, 2));
+}
+
+static void
+test_only_a_perfect_finish_has_rays(HanoiWindow *window)
+{
+  ui_set_animations(FALSE);
+  for (int high_contrast = 0; high_contrast <= 1; high_contrast++) {
+    ui_set_style(FALSE, high_contrast);
+    ui_start(window, HANOI_RULES_CLASSIC, "1//3,2");
+    ui_keys("1 2 2 3");
+
+    g_autoptr(Picture) plain = picture_take(stage_of(window));
+    const guint ring = count_rays(window); /* in high contrast the sun is drawn in their colour */
+
+    g_assert_cmpint(ring > 0, ==, high_contrast);
+
+    /* The rainbow passes over the middle peg. */
+    g_assert_cmpuint(count_changes_after(window, plain, "ctrl+r 1 3"), >, 2000);
+    g_assert_cmpuint(count_rays(window), >, ring + 200);
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -249,5 +274,6 @@ main(int argc, char **argv)
   ui_add("/motion/reduced", test_reduced_motion_takes_effect_at_once);
   ui_add("/motion/refusal", test_a_refusal_shows_and_passes);
   ui_add("/motion/sunrise", test_the_sun_rises_and_rests);
+  ui_add("/motion/only-a-perfect-finish-has-rays", test_only_a_perfect_finish_has_rays);
   return ui_run();
 }
