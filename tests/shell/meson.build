@@ -1,5 +1,5 @@
 # Each test starts a Shell of its own, which draws without a graphics card.
-foreach name : ['touch', 'desktop', 'drawing']
+foreach name : ['touch', 'desktop', 'drawing', 'magnifier']
   test(name, find_program('../harness/with-shell'),
     args: [meson.project_build_root(), python.full_path(), files(f'test_@name@.py')],
     env: test_env,

@@ -228,12 +228,11 @@ test_game_keys_stay_on_their_page(HanoiWindow *window)
 }
 
 static void
-test_the_menu_reads_the_board(HanoiWindow *window)
+test_the_menu_returns_to_the_board(HanoiWindow *window)
 {
   ui_click(ui_find_button(window, "Main Menu"));
-  ui_choose(window, "More");
-  ui_choose(window, "Read the Board");
-  UI_WAIT_FOR(g_str_has_prefix(ui_status(window), "Peg 1, START. Discs from the top: 1, 2, 3, 4."));
+  ui_choose(window, "Show the Plan");
+  UI_WAIT_FOR(g_str_has_prefix(ui_status(window), "Disc 4 must go to peg 3."));
   ui_wait_until_active(window);
   ui_keys("Return Right Right space");
   UI_WAIT_FOR(g_str_equal(ui_status(window), "Disc 1 moved to peg 3."));
@@ -263,6 +262,6 @@ main(int argc, char **argv)
   ui_add("/keys/tab", test_tab);
   ui_add("/keys/right-to-left", test_right_to_left);
   ui_add("/keys/stay-on-their-page", test_game_keys_stay_on_their_page);
-  ui_add("/keys/the-menu-reads-the-board", test_the_menu_reads_the_board);
+  ui_add("/keys/the-menu-returns-to-the-board", test_the_menu_returns_to_the_board);
   return ui_run();
 }

@@ -48,7 +48,9 @@ place_pegs(const HanoiContents *contents, int width, int ceiling, int height)
   const double least_column = MAX(contents->label_width, LEAST_COLUMN);
   const double column =
       floor(MAX(least_column, MIN((width - 2 * margin) / n_pegs, MAX(above_footer * 0.8, 220))));
-  const double plinth = floor(MAX(LEAST_PLINTH, MIN(column * 0.06, above_footer * 0.045)));
+  const double thickest = LEAST_PLINTH + height - least_height_of_pegs(contents);
+  const double plinth =
+      floor(MAX(LEAST_PLINTH, MIN(thickest, MIN(column * 0.06, above_footer * 0.045))));
   const double room = above_footer - plinth;
   const double levels = contents->n_discs + ROD_TIP;
   const double air = headroom(contents);

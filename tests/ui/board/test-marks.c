@@ -117,8 +117,10 @@ test_a_pattern_has_a_picture(HanoiWindow *window)
   assert_text(read_goal(window, 3, 3), "3/2,1/");
 
   g_autoptr(Picture) one = picture_take(stage_of(window));
+  HanoiPuzzle puzzle = *hanoi_game_get_puzzle(hanoi_window_get_game(window));
 
-  start_with_goal(window, HANOI_RULES_CLASSIC, "3,2,1//", "3,1//2");
+  g_assert_true(hanoi_position_parse("3,1//2", 3, &puzzle.goal, NULL));
+  hanoi_stage_show(stage_of(window), &puzzle, &puzzle.start, HANOI_PEGS_NUMBERED);
   assert_text(read_goal(window, 3, 3), "3,1//2");
 
   /* Nothing of the goal lies on the live discs, and the picture is no peg. */
@@ -131,7 +133,7 @@ test_a_pattern_has_a_picture(HanoiWindow *window)
   g_assert_cmpstr(ui_counter(window, "moves"), ==, "0");
 
   ui_keys("2 ctrl+e");
-  assert_text(read_goal(window, 3, 3), "3,1//2");
+  assert_text(read_goal(window, 3, 3), "3/2,1/");
 }
 
 static void
