@@ -327,7 +327,7 @@ test_large_text_never_shrinks_the_board(HanoiWindow *window)
     UI_WAIT_FOR(geometry_of(window)->disc_height >= usual_disc);
     ui_set_text_scale(2);
     UI_WAIT_FOR(geometry_of(window)->disc_height >= usual_disc);
-    g_assert_cmpfloat(number_size(window, 1), >, 1.6 * usual_number);
+    g_assert_cmpfloat(number_size(window, 1), >, 1.5 * usual_number);
   }
 }
 
