@@ -1,8 +1,11 @@
 """Saving and opening through the toolkit's own file dialogs."""
 
+import os
+import subprocess
 import unittest
 
 import choosing
+import desktop
 from listening import Listening
 
 
@@ -11,6 +14,20 @@ class Files(Listening):
         self.play()
         choosing.save_and_open(self.game, self.orca)
         self.hear("u", "^Undone: disc 2 is back on peg 1.")
+
+    def test_save_writes_what_was_shown_when_it_was_asked_for(self):
+        self.play()
+        self.hear("1 2", "^Disc 1 moved to peg 2.")
+        choosing.open_dialog(self.game, "ctrl+s")
+        dialog = desktop.active_window()
+        subprocess.run([os.environ["HANOI_PROGRAM"], "--puzzle=5,4/3/2,1"], check=True)
+        desktop.xdotool("windowactivate", "--sync", dialog)
+        choosing.give_name(self.game, "asked for.txt")
+        self.orca.said.until("Game saved as “asked for.txt”.")
+        saved = (desktop.HOME / "asked for.txt").read_text()
+        self.assertIn("Start: 4,3,2,1//", saved)
+        self.assertIn("End of saved game: 1 move", saved)
+        self.hear("b", "5")
 
     def test_cancelling_and_quitting(self):
         self.play()

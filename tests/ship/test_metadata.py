@@ -129,5 +129,21 @@ class Metadata(unittest.TestCase):
              "--socket=pulseaudio"],
         )
 
+    def test_the_development_manifest_differs_only_by_its_profile(self):
+        release, development = (json.loads(path.read_text()) for path in
+                                sorted(SOURCE.glob("flatpak/*.json"), key=lambda p: len(p.name)))
+        release["id"] += ".Devel"
+        release["modules"][0]["config-opts"].insert(0, "-Dprofile=development")
+        self.assertEqual(development, release)
+
+    def test_the_development_profile_shares_nothing_with_the_game(self):
+        build = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        run("meson", "setup", "-Dprofile=development", "-Dtests=false", build, SOURCE, check=True)
+        (schema,) = build.glob("data/*.Devel.gschema.xml")
+        self.assertRegex(ElementTree.parse(schema).find("schema").get("path"), "/Devel/$")
+        config = (build / "src/hanoi-config.h").read_text()
+        self.assertRegex(config, r'HANOI_APP_ID ".*\.Devel"')
+        self.assertIn('HANOI_DATA_FOLDER "hanoi-devel"', config)
+
 
 unittest.main()
