@@ -127,6 +127,8 @@ hanoi_window_actions_add(HanoiWindow *window)
       {"review", G_CALLBACK(review)},
       {"play-from-here", G_CALLBACK(play_from_here)},
       {"show-marking", G_CALLBACK(hanoi_open_marking_of_review)},
+      {"next-student", G_CALLBACK(hanoi_open_next_student)},
+      {"previous-student", G_CALLBACK(hanoi_open_previous_student)},
       {"back", G_CALLBACK(go_back)},
       {"open", G_CALLBACK(hanoi_open_chosen_files)},
       {"open-folder", G_CALLBACK(hanoi_open_chosen_folder)},

@@ -41,7 +41,15 @@ static const HanoiKey keys[] = {
      NULL},
     {HANOI_KEYS_LEARN, 0, "d", "learn.seek-detour(true)", N_("Next detour"), NULL},
     {HANOI_KEYS_LEARN, 0, "<Shift>d", "learn.seek-detour(false)", N_("Previous detour"), NULL},
-    {HANOI_KEYS_PAGES & ~HANOI_KEYS_PLAY, 0, "Escape", "win.back", N_("Go back"), NULL},
+    {HANOI_KEYS_MARKING | HANOI_KEYS_LEARN, 0, "n", "win.next-student",
+     N_("Next student of a class"), NULL},
+    {HANOI_KEYS_MARKING | HANOI_KEYS_LEARN, 0, "<Shift>n", "win.previous-student",
+     N_("Previous student of a class"), NULL},
+    {HANOI_KEYS_TURN, HANOI_KEY_NUMBERED, "1 2 3", "turn.peg", N_("Choose a peg in Your Turn"),
+     NULL},
+    {HANOI_KEYS_TURN, 0, "Escape", "turn.cancel", N_("Put the disc back in Your Turn"), NULL},
+    {HANOI_KEYS_LEARN | HANOI_KEYS_MARKING | HANOI_KEYS_BOOK, 0, "Escape", "win.back",
+     N_("Go back"), NULL},
 
     /* Translators: to say where every disc is. */
     {HANOI_KEYS_PAGES, 0, "b", "page.read-board", N_("Read the board"), NULL},
