@@ -11,6 +11,12 @@ test('with-desktop', python,
   suite: 'harness',
   timeout: 180,
 )
+test('packages', python,
+  args: files('test_packages.py'),
+  env: test_env,
+  suite: 'harness',
+  timeout: 180,
+)
 test('driving', with_desktop,
   args: [python.full_path(), files('test_driving.py')],
   env: test_env + {'HANOI_SAMPLE': sample_window.full_path()},
