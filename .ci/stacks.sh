@@ -16,9 +16,10 @@ as_root() {
     if [ "$EUID" = 0 ]; then "$@"; else sudo "$@"; fi
 }
 
-# logged FILE COMMAND…: add the output to the file, and show its end only on failure.
+# logged FILE COMMAND…: add the output to the file, and show its end only on failure. The command
+# gets no terminal, since nobody would see its questions.
 logged() {
-    "${@:2}" >>"$1" 2>&1 || { tail -n 30 "$1"; return 1; }
+    "${@:2}" </dev/null >>"$1" 2>&1 || { tail -n 30 "$1"; return 1; }
 }
 
 # make_bare_root SUITE FOLDER
