@@ -107,13 +107,24 @@ class Game:
 
     Leaving a `with` block quits it and fails unless it ends well, which is how a fatal warning or
     a sanitizer's report fails the test. Points are in pixels from the window's top left corner.
+    The games that earlier runs have kept are removed first, unless `kept` is true.
     """
 
-    def __init__(self, *arguments, command=None, env=None):
+    _started = []
+
+    def __init__(self, *arguments, command=None, env=None, kept=False):
         command = command or [os.environ["HANOI_PROGRAM"]]
+        env = os.environ | (env or {})
+        # However they ended, their windows must not be taken for this one's.
+        for game in self._started:
+            if game.window and game.process.poll() is not None:
+                game._wait_until_gone()
+        if not kept:
+            shutil.rmtree(Path(env["XDG_DATA_HOME"], "hanoi/kept"), ignore_errors=True)
         before = windows()
         self.window = None
-        self.process = subprocess.Popen([*command, *arguments], env=os.environ | (env or {}))
+        self.process = subprocess.Popen([*command, *arguments], env=env)
+        self._started.append(self)
 
         def new_window():
             assert self.process.poll() is None, f"the game ended with {self.process.returncode}"

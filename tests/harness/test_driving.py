@@ -2,9 +2,11 @@
 
 import os
 import select
+import signal
 import socket
 import subprocess
 import sys
+import threading
 import unittest
 from pathlib import Path
 from unittest import mock
@@ -39,6 +41,17 @@ class Driving(unittest.TestCase):
     def test_a_bad_end_fails(self):
         with self.assertRaisesRegex(AssertionError, "ended with -9"), sample() as window:
             window.kill()
+
+    def test_a_window_that_gets_the_number_of_the_last_is_found(self):
+        first = sample()
+        # A busy window manager still lists a window whose program has ended.
+        manager = int(desktop.output("xprop", "-root", "_OPENBOX_PID").split()[-1])
+        os.kill(manager, signal.SIGSTOP)
+        threading.Timer(0.5, os.kill, [manager, signal.SIGCONT]).start()
+        first.process.kill()
+        first.process.wait()
+        with sample() as second:
+            self.assertEqual(desktop.windows(), [second.window])
 
     def test_orca_starts_beside_another(self):
         script = "import screen_reader\nwith screen_reader.Orca() as orca: print(orca.said.next())"

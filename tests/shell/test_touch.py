@@ -1,12 +1,10 @@
 """Play by real touch events, as GNOME Shell delivers them. Run it under with-shell."""
 
-import time
 import unittest
 
 import accessible
 import player
 import shell
-from desktop import wait_for
 from screen_reader import Orca
 from shell import Finger
 
@@ -15,16 +13,9 @@ SOLUTION = [(int(source), int(target)) for source, target in player.SOLUTION]
 
 def tap_it_in_the_search():
     shell.search("hanoi")
-
-    # As a person would, tap again if a busy Shell took the touch for a long press.
-    def is_launching():
-        if shell.js("Main.overview.visibleTarget"):
-            shell.js(f"{shell.FIRST_RESULT}._menu?.close()")
-            shell.tap(shell.middle(shell.box_of_actor(shell.FIRST_RESULT)))
-            time.sleep(2)
-        return not shell.js("Main.overview.visibleTarget")
-
-    wait_for("the tap to launch the game", is_launching)
+    # On a busy machine the finger may lift late, and the Shell would see a long press.
+    shell.js("global.stage.context.get_settings().long_press_duration = 60000")
+    shell.tap(shell.middle(shell.box_of_actor(shell.FIRST_RESULT)))
 
 
 class Touch(unittest.TestCase):

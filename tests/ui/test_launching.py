@@ -1,18 +1,29 @@
 """What only a whole process shows: the command line, and games that outlive it."""
 
 import os
+import re
 import signal
 import subprocess
 import unittest
 from pathlib import Path
 
 import desktop
+from preferences import preferring
 
 KEPT = Path(os.environ["XDG_DATA_HOME"], "hanoi/kept")
 
 
 def kept():
-    return "".join(file.read_text() for file in KEPT.glob("*.ini"))
+    """The number of moves of the game in each file, in rising order."""
+    try:
+        return sorted(int(re.search(r"^Played=(\d+)", file.read_text(), re.MULTILINE)[1])
+                      for file in KEPT.glob("*.ini"))
+    except FileNotFoundError:  # It was removed as we looked.
+        return kept()
+
+
+def wait_until_kept(*counts):
+    desktop.wait_for(f"kept games of {counts} moves", lambda: kept() == list(counts))
 
 
 def launch(*arguments):
@@ -41,29 +52,61 @@ class Launching(unittest.TestCase):
             self.assertEqual(result.returncode, 1)
             self.assertIn(cause, result.stderr)
 
-    def test_a_signal_neither_asks_nor_stores(self):
-        game = desktop.Game()
-        desktop.press(*"1221" * 9)
-        self.shows("End of saved game: 18 moves.")
-        game.process.terminate()
-        self.assertEqual(game.process.wait(desktop.TIMEOUT), -signal.SIGTERM)
-        self.assertFalse(kept())
+    def play(self, count):
+        """Disc 1 goes to and fro."""
+        desktop.press(*("1221" * count)[:2 * count])
+        self.shows(f"End of saved game: {count} moves.")
 
-    def test_with_the_preference_a_game_survives_a_kill(self):
-        settings = desktop.HOME / "always/glib-2.0/settings/keyfile"
-        settings.parent.mkdir(parents=True)
-        settings.write_text(f"[{desktop.APP_PATH[1:]}]\nkeep-games=true\n")
-        env = os.environ | {"GSETTINGS_BACKEND": "keyfile",
-                            "XDG_CONFIG_HOME": str(desktop.HOME / "always")}
-        game = desktop.Game(env=env)
-        desktop.press(*"1213")
-        desktop.wait_for("the game on disk", lambda: "Moves=12;13;" in kept())
-        game.process.kill()
-        game.process.wait()
-        desktop.wait_for("its window to go", lambda: not desktop.windows())
+    def test_a_long_game_survives_every_signal(self):
+        game = self.start()
+        self.play(18)
+        wait_until_kept(18)
+        for number in signal.SIGTERM, signal.SIGKILL, signal.SIGHUP:
+            game.process.send_signal(number)
+            game.process.wait(desktop.TIMEOUT)
+            game = self.start(kept=True)
+            self.shows("End of saved game: 18 moves.")
+
+    def test_a_short_game_leaves_nothing(self):
         with desktop.Game():
+            self.play(15)
+        self.assertEqual(kept(), [])
+
+    def test_with_the_preference_a_short_game_survives_a_kill(self):
+        game = self.start(env=preferring("keep-games"))
+        self.play(2)
+        wait_until_kept(2)
+        game.kill()
+        with desktop.Game(kept=True):
             self.shows("End of saved game: 2 moves.")
-        self.assertEqual(kept(), "")
+        self.assertEqual(kept(), [])
+
+    def test_two_logins_that_share_a_home_keep_a_game_each(self):
+        self.start()
+        self.play(16)
+        wait_until_kept(16)
+        self.start(env={"DBUS_SESSION_BUS_ADDRESS": self.start_another_bus(), "GTK_A11Y": "none"},
+                   kept=True)
+        self.play(17)
+        wait_until_kept(16, 17)
+
+    def start(self, **options):
+        game = desktop.Game(**options)
+        self.addCleanup(game.kill)
+        return game
+
+    def start_another_bus(self):
+        """It starts no services, since a second accessibility bus would replace the first."""
+        address = f"unix:path={desktop.HOME}/run/other-bus"
+        config = desktop.HOME / "other-bus.conf"
+        config.write_text(re.sub("<servicedir>.*</servicedir>", "",
+                                 (desktop.HOME / "session-bus.conf").read_text()))
+        bus = self.enterContext(subprocess.Popen(
+            ["dbus-daemon", "--nofork", "--print-address", f"--address={address}",
+             f"--config-file={config}"], stdout=subprocess.PIPE))
+        self.addCleanup(bus.terminate)
+        bus.stdout.readline()
+        return address
 
 
 unittest.main()
