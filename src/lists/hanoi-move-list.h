@@ -56,13 +56,18 @@ typedef enum {
   /* These make a list unreadable. */
   HANOI_PROBLEM_INPUT, /* the text is the system's message */
   HANOI_PROBLEM_FOLDER,
+  HANOI_PROBLEM_FOLDER_LINK,
+  HANOI_PROBLEM_ARCHIVE,
+  HANOI_PROBLEM_NO_LIST, /* the text names what was handed in, or is NULL */
   HANOI_PROBLEM_TOO_LARGE,
   HANOI_PROBLEM_TOO_VARIED,
   HANOI_PROBLEM_BINARY,
   HANOI_PROBLEM_RICH_TEXT,
   HANOI_PROBLEM_EMPTY,
   HANOI_PROBLEM_NO_MOVES,
-  HANOI_PROBLEM_CRASH,
+  HANOI_PROBLEM_NO_MATCH, /* no line fits the teacher's patterns */
+  HANOI_PROBLEM_CRASH,    /* the number is 1 if the program ran out of stack */
+  HANOI_PROBLEM_SOURCE_CODE,
   HANOI_PROBLEM_BAD_LINE,
   HANOI_PROBLEM_BAD_POSITION,
   HANOI_PROBLEM_SEVERAL, /* the line is where another solution begins */

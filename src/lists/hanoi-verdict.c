@@ -227,6 +227,7 @@ make_solver(const Judge *judge)
   }
   verdict->minimum = hanoi_solver_get_minimum(verdict->solver);
   verdict->remaining = hanoi_solver_distance(verdict->solver, &verdict->end);
+  hanoi_solver_next_move(verdict->solver, &verdict->end, &verdict->next_move);
 }
 
 static void
@@ -417,6 +418,7 @@ hanoi_judge(HanoiSpan bytes, const HanoiAssumptions *assumptions, HanoiMoveList 
 
   judge.list = list;
   self->reading = list->reading;
+  self->ran_out_of_stack = list->problem.kind == HANOI_PROBLEM_CRASH && list->problem.number > 0;
   if (!judge_list(&judge)) {
     g_array_set_size(self->warnings, 0);
     g_clear_pointer(&self->solver, hanoi_solver_unref);
@@ -475,7 +477,7 @@ hanoi_verdict_unref(HanoiVerdict *self)
 gboolean
 hanoi_verdict_size_is_inferred(const HanoiVerdict *self)
 {
-  return self->solver && self->size.origin >= HANOI_SIZE_FROM_COUNT;
+  return self->kind != HANOI_VERDICT_UNREADABLE && self->size.origin >= HANOI_SIZE_FROM_COUNT;
 }
 
 const char *

@@ -31,7 +31,7 @@ typedef struct {
 
 typedef struct {
   HanoiVerdictKind kind;
-  HanoiSolver *solver; /* NULL if unreadable */
+  HanoiSolver *solver; /* NULL if unreadable. A holder may clear it: no wording needs it. */
   HanoiPuzzle puzzle;  /* as it was judged, with up to 64 discs */
   HanoiPosition end;
   int ends_on;            /* where a legal list leaves all discs, or HANOI_NO_PEG */
@@ -54,6 +54,9 @@ typedef struct {
   guint first_detour; /* a move's number, from 1; 0 if every move brought the goal nearer */
   guint detour_line;
   HanoiMove better_move; /* its disc is 0 if the detour left the goal */
+  HanoiMove next_move;   /* a best one after the legal moves; its disc is 0 at the goal */
+
+  gboolean ran_out_of_stack; /* the program crashed, and its message says so */
 
   HanoiSize size;
   HanoiClaim disputed; /* a count that the list disagrees with; its line is 0 if there is none */

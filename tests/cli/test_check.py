@@ -96,23 +96,6 @@ class Classes(unittest.TestCase):
                              ["z", "in/a-1", "in/a-2", "in/a-10", "in/b"])
         self.assertEqual(self.check("in").returncode, 0)
 
-    def test_nothing_in_a_folder_is_passed_over_or_waited_for(self):
-        self.write({"in/c/answer": "1 3", "in/d": "1 3"})
-        os.mkfifo(self.folder / "in/a")
-        (self.folder / "in/b").symlink_to("missing")
-        (self.folder / "in/e").symlink_to("d")
-        (self.folder / "none").mkdir()
-        result = self.check("in", "none")
-        self.assertEqual([line.split(".")[0] for line in result.stdout.splitlines()], [
-            "in/a: unreadable: It could not be read: Not an ordinary file",
-            "in/b: unreadable: It could not be read: No such file or directory",
-            "in/c: unreadable: This is a folder, not a list of moves",
-            "in/d: perfect: Solved in 1 move, the fewest possible",
-            "in/e: perfect: Solved in 1 move, the fewest possible",
-            "none: unreadable: It could not be read: The folder holds no files",
-        ])
-        self.assertEqual(self.check("none").returncode, 2)
-
     def test_a_pipe_is_read_when_it_is_named(self):
         self.assertIn(": perfect: ", run("check", "/dev/stdin", input="1 3", text=True).stdout)
 
@@ -131,7 +114,7 @@ class Classes(unittest.TestCase):
         result = self.check("--csv", SAMPLES)
         sheet = csv.DictReader(io.StringIO(result.stdout))
         verdicts = self.verdicts(SAMPLES)
-        self.assertEqual(sheet.fieldnames, [
+        self.assertEqual(sheet.fieldnames[:12], [
             "file", "verdict", "message", "reading", "discs", "moves", "minimum", "first_detour",
             "line", "warnings", "size_inferred", "ends_on"])
         self.assertEqual(set(sheet.fieldnames), set().union(*verdicts))

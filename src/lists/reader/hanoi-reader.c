@@ -111,6 +111,14 @@ read_any_list(HanoiSpan text, const HanoiAssumptions *task, HanoiMoveList **list
   const gboolean is_cut = hanoi_records_read(&records, text);
   const guint crash = is_cut ? find_crash(&records) : 0;
 
+  for (guint i = 0; crash > 0 && i < records.shapes->len; i++) {
+    const HanoiSpan line = ((HanoiShape *) records.shapes->pdata[i])->line;
+    g_autofree char *start = g_strndup(line.start, MIN(line.end - line.start, LONGEST_CRASH));
+
+    (*list)->problem.number |= g_regex_match_simple(
+        "RecursionError|recursion depth|stack.?overflow|stack level too deep|call stack size",
+        start, G_REGEX_RAW | G_REGEX_CASELESS, 0);
+  }
   if (!is_cut || crash > 0) {
     hanoi_problem_set(&(*list)->problem, is_cut ? HANOI_PROBLEM_CRASH : HANOI_PROBLEM_TOO_VARIED,
                       crash);

@@ -108,6 +108,19 @@ say_why_unreadable(const Speech *speech)
   case HANOI_PROBLEM_FOLDER:
     say(speech, "%s", _("This is a folder, not a list of moves."));
     return FALSE;
+  case HANOI_PROBLEM_FOLDER_LINK:
+    say(speech, "%s", _("This is a link to a folder, and such links are not followed."));
+    return FALSE;
+  case HANOI_PROBLEM_ARCHIVE:
+    say(speech, "%s", _("This is a zip file or another archive. Unpack it first."));
+    return FALSE;
+  case HANOI_PROBLEM_NO_LIST:
+    if (problem->text)
+      /* Translators: %s is a list of file names. */
+      say(speech, _("No list of moves was handed in, only: %s."), problem->text);
+    else
+      say(speech, "%s", _("No list of moves was handed in."));
+    return FALSE;
   case HANOI_PROBLEM_TOO_LARGE:
     say(speech, _("This is larger than %u MiB, the limit for a list of moves."),
         HANOI_MAX_LIST_MIB);
@@ -444,6 +457,21 @@ hanoi_verdict_describe(const HanoiVerdict *verdict, HanoiAudience audience)
   return g_string_free(speech.text, FALSE);
 }
 
+char *
+hanoi_verdict_describe_expected(const HanoiVerdict *verdict, HanoiAudience audience)
+{
+  const Speech speech = {verdict, audience == HANOI_AUDIENCE_TERMINAL, NULL};
+  const gboolean has_detour = verdict->first_detour > 0;
+  const HanoiMove move = has_detour ? verdict->better_move : verdict->next_move;
+
+  if ((verdict->kind != HANOI_VERDICT_UNFINISHED && verdict->kind != HANOI_VERDICT_ILLEGAL) ||
+      move.disc == 0)
+    return NULL;
+  return g_strdup_printf(_("Move %u should take disc %u from peg %s to peg %s."),
+                         has_detour ? verdict->first_detour : verdict->moves->len + 1,
+                         disc(&speech, move.disc), peg(&speech, move.from), peg(&speech, move.to));
+}
+
 static void
 say_notation(const Speech *speech)
 {
@@ -494,7 +522,7 @@ hanoi_verdict_describe_reading(const HanoiVerdict *verdict)
   if (reading->form == HANOI_FORM_NONE)
     return g_string_free(speech.text, FALSE);
 
-  if (verdict->solver && reading->form != HANOI_FORM_SAVED_GAME)
+  if (verdict->kind != HANOI_VERDICT_UNREADABLE && reading->form != HANOI_FORM_SAVED_GAME)
     say_notation(&speech);
   say(&speech, ngettext("%u line was skipped.", "%u lines were skipped.", reading->n_skipped),
       reading->n_skipped);

@@ -13,6 +13,10 @@ typedef enum {
 /* For the terminal this includes the warnings. The window must show them beside it. */
 char *hanoi_verdict_describe(const HanoiVerdict *verdict, HanoiAudience audience);
 
+/* The right move where an illegal or unfinished list first leaves the shortest way; or NULL. It is
+ * for a list whose likely cause is not known. */
+char *hanoi_verdict_describe_expected(const HanoiVerdict *verdict, HanoiAudience audience);
+
 /* Choices in the reading on which the verdict may depend. Empty for an ordinary list. */
 GStrv hanoi_verdict_list_warnings(const HanoiVerdict *verdict);
 
