@@ -46,8 +46,8 @@ place_pegs(const HanoiContents *contents, int width, int ceiling, int height)
 
   /* A wide, low window stretches the board only so far. */
   const double least_column = MAX(contents->label_width, LEAST_COLUMN);
-  const double column =
-      floor(MAX(least_column, MIN((width - 2 * margin) / n_pegs, MAX(above_footer * 0.8, 220))));
+  const double widest = MAX(above_footer * 0.8, MAX(220, 6.5 * contents->least_disc));
+  const double column = floor(MAX(least_column, MIN((width - 2 * margin) / n_pegs, widest)));
   const double thickest = LEAST_PLINTH + height - least_height_of_pegs(contents);
   const double plinth =
       floor(MAX(LEAST_PLINTH, MIN(thickest, MIN(column * 0.06, above_footer * 0.045))));
