@@ -24,7 +24,6 @@ def peg(number):
 class Magnifier(unittest.TestCase):
     def setUp(self):
         shell.set_setting("a11y.magnifier", "mag-factor", "3")
-        shell.set_setting("a11y.magnifier", "focus-tracking", "centered")
         shell.set_setting("a11y.applications", "screen-magnifier-enabled", "true")
         self.addCleanup(shell.set_setting, "a11y.applications", "screen-magnifier-enabled", "false")
 

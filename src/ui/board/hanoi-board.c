@@ -102,8 +102,12 @@ lead_magnifier(HanoiBoard *self, const HanoiOutcome *outcome)
   if (!is_at_peg || !hanoi_screen_reader_finds_magnifier() || hanoi_screen_reader_is_running() ||
       hanoi_scanner_is_on())
     return;
-  if (gtk_widget_get_focus_child(GTK_WIDGET(self)) || outcome->kind == HANOI_OUTCOME_HINTED)
-    gtk_widget_grab_focus(self->buttons[outcome->move.to]);
+  if (!gtk_widget_get_focus_child(GTK_WIDGET(self)) && outcome->kind != HANOI_OUTCOME_HINTED)
+    return;
+
+  /* A peg that has the focus gets it anew, for a magnifier that was turned on since. */
+  gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
+  gtk_widget_grab_focus(self->buttons[outcome->move.to]);
 }
 
 static void

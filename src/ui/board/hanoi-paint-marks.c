@@ -143,7 +143,7 @@ trace_head(cairo_t *cr, HanoiPoint behind, HanoiPoint tip, double length)
 }
 
 static void
-paint_arrow(cairo_t *cr, const HanoiBrush *brush, HanoiMove move, ArrowKind kind)
+paint_arrow(cairo_t *cr, const HanoiBrush *brush, HanoiMove move, ArrowKind kind, guint lifted_disc)
 {
   const HanoiGeometry *geometry = brush->geometry;
 
@@ -158,11 +158,14 @@ paint_arrow(cairo_t *cr, const HanoiBrush *brush, HanoiMove move, ArrowKind kind
   };
   const double width = line_width(geometry) * (kind == ARROW_BETTER ? 1.25 : 1);
   const HanoiArc arc = hanoi_geometry_arc(geometry, move.from, move.to, cross_radius(geometry));
+  const HanoiPoint tail = lifted_disc != 0 && move.disc == lifted_disc
+                              ? hanoi_geometry_hover(geometry, move.from)
+                              : arc.from;
   const double dots[] = {0, 2.4 * width};
 
   if (move.from != move.to) {
     cairo_new_path(cr);
-    cairo_move_to(cr, arc.from.x, arc.from.y);
+    cairo_move_to(cr, tail.x, tail.y);
     cairo_curve_to(cr, arc.pull_from.x, arc.pull_from.y, arc.pull_to.x, arc.pull_to.y, arc.to.x,
                    arc.to.y);
     cairo_set_dash(cr, dots, kind == ARROW_MADE ? G_N_ELEMENTS(dots) : 0, 0);
@@ -181,12 +184,12 @@ paint_arrow(cairo_t *cr, const HanoiBrush *brush, HanoiMove move, ArrowKind kind
 }
 
 void
-hanoi_paint_arrows(cairo_t *cr, const HanoiBrush *brush, const HanoiMarks *marks)
+hanoi_paint_arrows(cairo_t *cr, const HanoiBrush *brush, const HanoiMarks *marks, guint lifted_disc)
 {
   if (marks->made.disc != 0)
-    paint_arrow(cr, brush, marks->made, ARROW_MADE);
+    paint_arrow(cr, brush, marks->made, ARROW_MADE, lifted_disc);
   if (marks->better.disc != 0)
-    paint_arrow(cr, brush, marks->better, ARROW_BETTER);
+    paint_arrow(cr, brush, marks->better, ARROW_BETTER, lifted_disc);
   if (marks->has_illegal)
-    paint_arrow(cr, brush, marks->illegal, ARROW_ILLEGAL);
+    paint_arrow(cr, brush, marks->illegal, ARROW_ILLEGAL, lifted_disc);
 }

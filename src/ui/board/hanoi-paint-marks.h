@@ -24,5 +24,7 @@ void hanoi_paint_landing(cairo_t *cr, const HanoiBrush *brush, guint disc, Hanoi
 /* A cross in a circle: not here. */
 void hanoi_paint_cross(cairo_t *cr, const HanoiBrush *brush, HanoiPoint centre);
 
-/* The moves of @marks, in the air above the rods. */
-void hanoi_paint_arrows(cairo_t *cr, const HanoiBrush *brush, const HanoiMarks *marks);
+/* The moves of @marks, in the air above the rods. An arrow for @lifted_disc begins behind that
+ * disc. */
+void hanoi_paint_arrows(cairo_t *cr, const HanoiBrush *brush, const HanoiMarks *marks,
+                        guint lifted_disc);

@@ -114,8 +114,10 @@ draw_arrows(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
 {
   HanoiStage *self = data;
   const HanoiBrush brush = hanoi_brush_for_widget(GTK_WIDGET(area), &self->geometry);
+  const guint lifted =
+      hanoi_loose_disc_is_held(self->loose) ? hanoi_loose_disc_get_disc(self->loose) : 0;
 
-  hanoi_paint_arrows(cr, &brush, &self->marks);
+  hanoi_paint_arrows(cr, &brush, &self->marks, lifted);
 }
 
 static int
