@@ -25,7 +25,7 @@ def delay_after_a_pause(server, key):
 
 
 def main():
-    with SoundServer() as server, desktop.Game(env=preferring("tones")):
+    with SoundServer(quantum=256) as server, desktop.Game(env=preferring("tones")):
         desktop.wait_for("the stream", server.streams)
         delays = [delay(server, key) for key in KEYS]
         late = [delay_after_a_pause(server, key) for key in KEYS[:9]]

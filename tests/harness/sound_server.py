@@ -13,6 +13,7 @@ from pathlib import Path
 
 from desktop import HOME, foreign_env, output, wait_for
 
+CONFIG = Path(__file__).with_name("pipewire.conf").read_text()
 RATE = 48000
 BLOCK = RATE // 200  # frames
 PART_FRAMES = 6 * BLOCK  # what a pitch, a side or a level is measured on
@@ -63,10 +64,12 @@ class Note:
 class SoundServer:
     """Use it in a `with` block. It sees no sound card, and its only sink is recorded.
 
-    A new stream is held up for `opening_seconds`, as by an output that has to wake.
+    A new stream is held up for `opening_seconds`, as by an output that has to wake. PipeWire works
+    on `quantum` frames at a time, and drops some if the machine holds it up for longer than they
+    last. That changes a note's pitch, so the quantum is long unless delays are to be measured.
     """
 
-    def __init__(self, socket_folder=HOME / "run/pulse", opening_seconds=0):
+    def __init__(self, socket_folder=HOME / "run/pulse", opening_seconds=0, quantum=4096):
         self._opening_seconds = opening_seconds
         self._socket = socket_folder / "native"
         self._processes, self._threads = [], []
@@ -75,7 +78,9 @@ class SoundServer:
         try:
             # pactl makes this folder too, and the server gives up if it loses that race.
             socket_folder.mkdir(mode=0o700, exist_ok=True)
-            self._start("pipewire", "-c", Path(__file__).with_name("pipewire.conf").absolute())
+            config = HOME / "pipewire.conf"
+            config.write_text(CONFIG.replace("$quantum", str(quantum)))
+            self._start("pipewire", "-c", config)
             wait_for("the sink", lambda: "ears" in self._ask("list", "short", "sinks"))
             self._start("pw-link", "--monitor", "--input", "--output", reader=self._link_streams)
             self._start("parec", "--device=ears.monitor", "--format=s16ne", "--channels=2",
