@@ -278,16 +278,18 @@ reset_settings(void)
     if (g_object_class_find_property(G_OBJECT_GET_CLASS(toolkit), toolkit_settings[i]))
       gtk_settings_reset_property(toolkit, toolkit_settings[i]);
   ui_set_style(FALSE, FALSE);
-  gtk_widget_set_default_direction(GTK_TEXT_DIR_LTR);
 }
 
 static void
 run_with_window(gconstpointer test)
 {
+  const GtkTextDirection direction = gtk_widget_get_default_direction();
+
   ((UiTest) test)(ui_open_window());
   ui_reset_input();
   ui_close_all_windows();
   reset_settings();
+  gtk_widget_set_default_direction(direction);
 
   /* A lock goes after its last write. */
   UI_WAIT_FOR(count_kept(".lock") == 0);

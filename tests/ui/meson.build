@@ -17,7 +17,7 @@ ui_fixture_deps = [
 ]
 ui_fixture_dep = declare_dependency(
   link_with: static_library('ui-fixture',
-    'fixture.c', 'fixture-find.c', 'fixture-game.c', 'fixture-input.c',
+    'fixture.c', 'fixture-find.c', 'fixture-game.c', 'fixture-input.c', 'tour.c',
     dependencies: ui_fixture_deps,
   ),
   include_directories: '.',
@@ -37,6 +37,18 @@ foreach name, sources : ui_tests
     args: executable(f'test-@name@', sources, dependencies: ui_fixture_dep),
     env: test_env,
     depends: window_depends,
+    suite: 'ui',
+    timeout: 600,
+  )
+endforeach
+
+fit = executable('test-fit', 'test-fit.c', dependencies: ui_fixture_dep)
+foreach language : ['en', 'de', 'ar']
+  test(f'fit-@language@', with_desktop,
+    args: ['--size', '2000x1160', fit, language],
+    # glibc keeps what it reads from LOCPATH.
+    env: test_env + {'ASAN_OPTIONS': 'detect_leaks=0'},
+    depends: [window_depends, catalogues],
     suite: 'ui',
     timeout: 600,
   )
