@@ -115,6 +115,8 @@ typedef enum {
   ON_PLAY,
   ON_LEARN,
   ON_MARKING,
+  ON_BOOK,
+  ON_TURN,
   N_PLACES,
 } Place;
 
@@ -132,29 +134,36 @@ static const Action actions[] = {
     {undo, TRUE, {80}},
     {redo, TRUE, {50}},
     {hint, TRUE, {220}},
-    {escape, FALSE, {30, 50, 20}},
+    {escape, FALSE, {30, 50, 20, 10, 25}},
     {start_afresh, FALSE, {14}},
-    {bring_back, FALSE, {10, 5, 3}},
-    {press_idle_key, FALSE, {80, 150, 40}},
+    {bring_back, FALSE, {10, 5, 3, 2, 3}},
+    {press_idle_key, FALSE, {80, 150, 40, 30, 100}},
     {press_lesson_key, FALSE, {0, 700}},
-    {open_page, FALSE, {12, 0, 3}},
+    {open_page, FALSE, {12, 0, 3, 3, 2}},
     {play_from_here, FALSE, {0, 25}},
-    {mark_class, FALSE, {2, 2}},
+    {mark_class, FALSE, {3, 2, 0, 1, 1}},
     {open_answer, FALSE, {0, 0, 15}},
-    {change_preference, FALSE, {6, 4, 2}},
-    {resize, FALSE, {4, 6, 3}},
-    {restyle, FALSE, {2, 3, 2}},
-    {glance_at_menu_or_dialog, FALSE, {2, 3, 2}},
-    {choose_puzzle, FALSE, {4, 4, 2}},
-    {change_window, FALSE, {5, 8, 3}},
-    {check_disk, FALSE, {20, 5, 1}},
+    {step_student, FALSE, {0, 30}},
+    {open_book, FALSE, {8, 2, 1, 0, 2}},
+    {choose_in_book, FALSE, {0, 0, 0, 30}},
+    {open_your_turn, FALSE, {0, 30}},
+    {press_turn_key, FALSE, {0, 0, 0, 0, 400}},
+    {press_turn_button, FALSE, {0, 0, 0, 0, 400}},
+    {change_preference, FALSE, {6, 4, 2, 2, 4}},
+    {resize, FALSE, {4, 6, 3, 3, 6}},
+    {restyle, FALSE, {2, 3, 2, 2, 3}},
+    {glance_at_menu_or_dialog, FALSE, {2, 3, 2, 2, 3}},
+    {choose_puzzle, FALSE, {4, 4, 2, 3, 2}},
+    {change_window, FALSE, {5, 8, 3, 3, 5}},
+    {check_disk, FALSE, {20, 5, 1, 1, 5}},
 };
 
 static Place
 find_place(void)
 {
   const GType pages[N_PLACES] = {HANOI_TYPE_PLAY_PAGE, HANOI_TYPE_LEARN_PAGE,
-                                 HANOI_TYPE_MARKING_PAGE};
+                                 HANOI_TYPE_MARKING_PAGE, HANOI_TYPE_BOOK_PAGE,
+                                 HANOI_TYPE_TURN_PAGE};
   Place place = ON_PLAY;
 
   while (pages[place] != seat_page(seat))

@@ -1,6 +1,7 @@
 /* What the monkey does on the other pages, and to the window. */
 #include <glib/gstdio.h>
 
+#include "hanoi-book-card.h"
 #include "hanoi-opening.h"
 #include "hanoi-preferences.h"
 #include "monkey.h"
@@ -14,6 +15,10 @@ escape(void)
     return;
   }
   ui_settle();
+
+  /* In Your Turn the key may only have put a disc back. */
+  if (seat_page(seat) == HANOI_TYPE_TURN_PAGE && ui_page(seat->window) == HANOI_TYPE_TURN_PAGE)
+    ui_keys("Escape");
   seat_go_back(seat);
 }
 
@@ -71,18 +76,93 @@ mark_class(void)
 void
 open_answer(void)
 {
-  GtkWidget *list = ui_find(seat->window, GTK_TYPE_LIST_VIEW);
+  GtkWidget *list = ui_find(ui_find(seat->window, HANOI_TYPE_MARKING_PAGE), GTK_TYPE_LIST_VIEW);
   GListModel *answers = G_LIST_MODEL(gtk_list_view_get_model(GTK_LIST_VIEW(list)));
 
   UI_WAIT_FOR(g_list_model_get_n_items(answers) == 3);
-
-  const guint row = roll(3);
-  g_autoptr(HanoiAnswer) answer = g_list_model_get_item(answers, row);
-
-  UI_WAIT_FOR(hanoi_answer_get_verdict(answer));
-  gtk_widget_activate_action(list, "list.activate-item", "u", row);
+  gtk_widget_activate_action(list, "list.activate-item", "u", roll(3));
+  UI_WAIT_FOR(ui_page(seat->window) == HANOI_TYPE_LEARN_PAGE);
   seat_open_page(seat, HANOI_TYPE_LEARN_PAGE);
   seat->is_reviewing_game = FALSE;
+  ui_settle();
+}
+
+/* Only while a class is open does it lead anywhere, and then not past either end. */
+void
+step_student(void)
+{
+  HanoiPages *pages = hanoi_window_get_pages(seat->window);
+  HanoiLearnPage *review = hanoi_pages_find_open(pages, HANOI_TYPE_LEARN_PAGE);
+
+  ui_keys(roll(2) ? "n" : "shift+n");
+  if (review && hanoi_learn_page_get_answer(review))
+    seat->is_reviewing_game = FALSE;
+}
+
+void
+open_book(void)
+{
+  ui_keys("ctrl+b");
+  seat_open_page(seat, HANOI_TYPE_BOOK_PAGE);
+}
+
+static gpointer
+choose_shown(gpointer root, GType type)
+{
+  g_autoptr(GPtrArray) widgets = ui_find_all(root, type);
+
+  return widgets->pdata[roll(widgets->len)];
+}
+
+void
+choose_in_book(void)
+{
+  g_signal_emit_by_name(ui_find_button(seat->window, (char[]){(char) ('1' + roll(6)), '\0'}),
+                        "clicked");
+  ui_settle();
+
+  HanoiBookCard *card = choose_shown(seat->window, HANOI_TYPE_BOOK_CARD);
+  const HanoiPuzzle puzzle = hanoi_book_puzzle_of(hanoi_book_card_get_entry(card));
+
+  click(GTK_WIDGET(card));
+  wait_for_search();
+  seat_start(seat, &puzzle);
+}
+
+void
+open_your_turn(void)
+{
+  hanoi_turn_page_open(ui_find(seat->window, HANOI_TYPE_LEARN_PAGE), NULL);
+  seat_open_page(seat, HANOI_TYPE_TURN_PAGE);
+  ui_settle();
+}
+
+void
+press_turn_key(void)
+{
+  press((char[]){(char) ('1' + roll(3)), '\0'});
+}
+
+/* A menu is opened and answered by keys. */
+void
+press_turn_button(void)
+{
+  ui_settle();
+
+  GtkWidget *body = ui_find(ui_find(seat->window, HANOI_TYPE_TURN_PAGE), GTK_TYPE_VIEWPORT);
+  GtkWidget *button = choose_shown(body, GTK_TYPE_BUTTON);
+
+  if (!gtk_widget_is_sensitive(button))
+    return;
+  if (!GTK_IS_MENU_BUTTON(gtk_widget_get_parent(button))) {
+    g_signal_emit_by_name(button, "clicked");
+  } else {
+    gtk_widget_grab_focus(button);
+    ui_keys("space");
+    for (guint n = roll(6); n > 0; n--)
+      press("Down");
+    press("Return");
+  }
   ui_settle();
 }
 

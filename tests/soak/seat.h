@@ -1,9 +1,11 @@
 #pragma once
 
 #include "fixture.h"
+#include "hanoi-book-page.h"
 #include "hanoi-learn-page.h"
 #include "hanoi-marking-page.h"
 #include "hanoi-play-page.h"
+#include "hanoi-turn-page.h"
 #include "shadow.h"
 
 /* One window, and what it should hold. */
