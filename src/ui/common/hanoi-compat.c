@@ -49,9 +49,19 @@ hanoi_compat_new_about_host(void)
   return GTK_WIDGET(adw_about_dialog_new());
 }
 
+/* When the window becomes narrow or wide, libadwaita (up to 1.10 at least) hides a dialog's content
+ * for a moment. If the dialog is still fading out, that ends the animation, which removes and frees
+ * the dialog in the middle of its own allocation. So it is kept until that is over. */
+static void
+outlive_allocation(GtkWidget *host)
+{
+  g_idle_add_once(g_object_unref, g_object_ref(host));
+}
+
 void
 hanoi_compat_present_dialog(GtkWidget *host, GtkWindow *parent, int width, int height)
 {
+  g_signal_connect(host, "unrealize", G_CALLBACK(outlive_allocation), NULL);
   if (width > 0)
     g_object_set(host, "content-width", width, "content-height", height, NULL);
   adw_dialog_present(ADW_DIALOG(host), GTK_WIDGET(parent));
