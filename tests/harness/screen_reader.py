@@ -43,8 +43,14 @@ AddModule "fake" "sd_generic" "{folder}/modules/fake.conf"
 DefaultModule fake
 """
 
-# Speech Dispatcher ends this command when it cuts an utterance off.
-VOICE_CONFIG = r"""GenericExecuteSynth "sleep 0.4 && echo \'$DATA\' >>{folder}/heard"
+# It takes 0.15 s a word: 400 words a minute, a pace that practised listeners choose. Speech
+# Dispatcher ends it when it cuts an utterance off.
+VOICE = """set -f
+for word in $1; do sleep 0.15; done
+printf '%s\\n' "$1" >>{folder}/heard
+"""
+
+VOICE_CONFIG = r"""GenericExecuteSynth "sh {folder}/voice \'$DATA\'"
 GenericDelimiters "|"
 GenericLanguage "en" "en" "utf-8"
 AddVoice "en" "MALE1" "x"
@@ -90,8 +96,8 @@ class Utterances:
 class Orca:
     """Orca, once it is listening. Use it in a `with` block.
 
-    `said` is what it hands to the synthesiser. With voice=True a fake synthesiser takes 0.4 s for
-    an utterance, and `heard` has those that were not cut off. With braille=True, `shown` has each
+    `said` is what it hands to the synthesiser. With voice=True a fake synthesiser takes 0.15 s
+    for each word, and `heard` has those that were not cut off. With braille=True, `shown` has each
     line written to a mock display of 40 cells. `log` is Orca's debug log, which is added to
     $HANOI_ORCA_LOG if that is set.
     """
@@ -193,6 +199,7 @@ class Orca:
         (folder / "modules").mkdir()
         (folder / "speechd.conf").write_text(SPEECHD_CONFIG.format(folder=folder))
         (folder / "modules" / "fake.conf").write_text(VOICE_CONFIG.format(folder=folder))
+        (folder / "voice").write_text(VOICE.format(folder=folder))
         (HOME / ".libao").write_text("default_driver=null\n")
         self._follow("heard", lambda line: self.heard.add(line.strip()))
         self._start("speech-dispatcher", "--run-single", "--timeout", "0", "--config-dir", folder,

@@ -66,7 +66,7 @@ class Names(unittest.TestCase):
         accessible.find("Minimum: 15", Atspi.Role.LABEL)
         self.check("ctrl+l", "Step 0 of 15")
         self.check("Escape ctrl+e", "The first detour")
-        self.check_dialog("Escape ctrl+n", "Share or Type a Puzzle")
+        self.check_dialog("Escape ctrl+n", "Make the goal a tower")
         self.check_dialog("ctrl+comma", "Ignore Repeated Presses")
         self.check_dialog("ctrl+question", "Repeat the last message")
         self.check_dialog("ctrl+v", "Could Not Paste")

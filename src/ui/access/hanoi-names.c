@@ -104,7 +104,23 @@ hanoi_names_from_labels(GtkWidget *widget)
     hanoi_names_from_labels(child);
 }
 
-/* GTK 4.24 gives a key such as Ctrl+? by its sign, which Orca 51 reads as "<Control>?". */
+/* GTK 4.24 gives a key such as Ctrl+? by its sign, which Orca 51 reads as "<Control>?". A bare
+ * letter it reads twice, as the mnemonic and as the shortcut, so that becomes the description. */
+static void
+spell_key(GtkAccessible *item, guint keyval, GdkModifierType modifiers)
+{
+  if (modifiers == GDK_CONTROL_MASK && g_unichar_ispunct(gdk_keyval_to_unicode(keyval))) {
+    g_autofree char *keys = g_strconcat("Control+", gdk_keyval_name(keyval), NULL);
+
+    gtk_accessible_update_property(item, GTK_ACCESSIBLE_PROPERTY_KEY_SHORTCUTS, keys, -1);
+  } else if (modifiers == 0 && g_unichar_isalpha(gdk_keyval_to_unicode(keyval)) &&
+             hanoi_compat_has_aria_names()) {
+    gtk_accessible_reset_property(item, GTK_ACCESSIBLE_PROPERTY_KEY_SHORTCUTS);
+    gtk_accessible_update_property(item, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   gdk_keyval_name(gdk_keyval_to_upper(keyval)), -1);
+  }
+}
+
 static void
 spell_keys(GtkWidget *widget)
 {
@@ -114,13 +130,8 @@ spell_keys(GtkWidget *widget)
 
   if (g_object_class_find_property(G_OBJECT_GET_CLASS(widget), "accel"))
     g_object_get(widget, "accel", &accelerator, NULL);
-  if (accelerator && gtk_accelerator_parse(accelerator, &keyval, &modifiers) &&
-      modifiers == GDK_CONTROL_MASK && g_unichar_ispunct(gdk_keyval_to_unicode(keyval))) {
-    g_autofree char *keys = g_strconcat("Control+", gdk_keyval_name(keyval), NULL);
-
-    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_KEY_SHORTCUTS,
-                                   keys, -1);
-  }
+  if (accelerator && gtk_accelerator_parse(accelerator, &keyval, &modifiers))
+    spell_key(GTK_ACCESSIBLE(widget), keyval, modifiers);
   for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
        child = gtk_widget_get_next_sibling(child))
     spell_keys(child);
