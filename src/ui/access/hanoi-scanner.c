@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "hanoi-announcer.h"
+#include "hanoi-compat-access.h"
 #include "hanoi-preferences.h"
 
 #define IDLE_ROUNDS 4
@@ -113,7 +114,11 @@ static void
 press_tab(void)
 {
   GtkWidget *menu = get_menu();
+  GtkWidget *parent = get_focus() ? gtk_widget_get_parent(get_focus()) : NULL;
 
+  /* Such as the choices of a combo row, which expect arrow keys. */
+  if (GTK_IS_LIST_VIEW(parent))
+    hanoi_compat_tab_through_rows(GTK_LIST_VIEW(parent));
   if (!menu) {
     g_signal_emit_by_name(scan.window, "move-focus", GTK_DIR_TAB_FORWARD);
   } else if (!gtk_widget_child_focus(menu, GTK_DIR_TAB_FORWARD)) {

@@ -35,8 +35,3 @@ void hanoi_scanner_choose(void);
 void hanoi_scanner_follow(GtkWindow *window);
 
 gboolean hanoi_scanner_is_in_circle(GtkWidget *widget);
-
-/* The old names, until Learn no longer calls them. */
-typedef void HanoiScanner;
-#define hanoi_scanner_attach(page, board) NULL
-#define hanoi_scanner_visit(scanner, button, scan) (void) (scanner)

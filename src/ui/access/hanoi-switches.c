@@ -264,12 +264,6 @@ start_afresh(void)
 void
 hanoi_switches_init(void)
 {
-  static gboolean is_done;
-
-  if (is_done)
-    return;
-
-  is_done = TRUE;
   watch_windows();
   g_signal_connect(gtk_window_get_toplevels(), "items-changed", G_CALLBACK(watch_windows), NULL);
   g_object_connect(hanoi_preferences_get(), "signal::changed::one-switch", start_afresh, NULL,

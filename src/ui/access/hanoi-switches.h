@@ -3,6 +3,6 @@
 /* Hands the player's switches to the scanner while the preference "one-switch" is on. Space, Enter
  * or a click on the board chooses. With "scan-by-hand", Space steps.
  *
- * It holds for every window that the program opens, GTK's own file dialog too. Only the first call
- * does anything. */
+ * It holds for every window that the program opens, GTK's own file dialog too. Called once, at
+ * start-up. */
 void hanoi_switches_init(void);

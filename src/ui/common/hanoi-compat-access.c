@@ -42,3 +42,11 @@ hanoi_compat_has_value_text(void)
 {
   return GTK_CHECK_VERSION(4, 18, 0);
 }
+
+void
+hanoi_compat_tab_through_rows(GtkListView *list)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+  gtk_list_view_set_tab_behavior(list, GTK_LIST_TAB_ALL);
+#endif
+}

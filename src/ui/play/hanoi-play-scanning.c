@@ -1,9 +1,6 @@
 #include "hanoi-play-scanning.h"
 
-#include <adwaita.h>
-
 #include "hanoi-scanner.h"
-#include "hanoi-switches.h"
 
 #define HEADER_KEY "hanoi-header"
 
@@ -59,12 +56,4 @@ hanoi_play_scanning_follow(HanoiBoard *board, HanoiGame *game, GtkWidget *header
                    "swapped-object-signal::notify::finished", update_round, board,
                    "swapped-object-signal::outcome", on_outcome, board, NULL);
   update_round(board, NULL, game);
-}
-
-void
-hanoi_play_scanning_attach(GtkWidget *page, HanoiGame *game, const HanoiPlayControls *controls)
-{
-  hanoi_switches_init();
-  hanoi_play_scanning_follow(controls->board, game,
-                             gtk_widget_get_ancestor(controls->undo, ADW_TYPE_HEADER_BAR));
 }

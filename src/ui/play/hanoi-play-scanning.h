@@ -5,17 +5,3 @@
 /* The round of one switch on the Play page: the pegs, and then @header, which stands for everything
  * else. With a disc in hand it is only the pegs. */
 void hanoi_play_scanning_follow(HanoiBoard *board, HanoiGame *game, GtkWidget *header);
-
-typedef struct {
-  HanoiBoard *board;
-  GtkWidget *undo;
-  GtkWidget *hint;
-  GtkWidget *restart;
-
-  /* These two hold buttons. */
-  GtkWidget *sizes;
-  GtkWidget *finish;
-} HanoiPlayControls;
-
-void hanoi_play_scanning_attach(GtkWidget *page, HanoiGame *game,
-                                const HanoiPlayControls *controls);

@@ -2,6 +2,7 @@
 
 #include "fixture.h"
 #include "hanoi-alert.h"
+#include "hanoi-compat-access.h"
 #include "hanoi-compat.h"
 #include "hanoi-opening.h"
 #include "hanoi-preferences.h"
@@ -30,7 +31,8 @@ is_named(GtkWidget *widget)
   for (guint i = 0; i < labels->len; i++)
     if (*gtk_label_get_text(labels->pdata[i]))
       return TRUE;
-  return gtk_test_accessible_has_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL) ||
+  return (hanoi_compat_has_aria_names() && gtk_widget_get_tooltip_text(widget)) ||
+         gtk_test_accessible_has_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL) ||
          gtk_test_accessible_has_relation(GTK_ACCESSIBLE(widget),
                                           GTK_ACCESSIBLE_RELATION_LABELLED_BY);
 }
@@ -213,8 +215,10 @@ test_marking(HanoiWindow *window)
   hanoi_open_files(window, files, G_N_ELEMENTS(files));
   for (guint i = 0; i < G_N_ELEMENTS(files); i++)
     g_object_unref(files[i]);
-  UI_WAIT_FOR(ui_shows(window, "1 solved, 1 unfinished"));
-  gtk_widget_activate(ui_find_id(window, "task_row"));
+  UI_WAIT_FOR(!ui_is_playing(window));
+  gtk_widget_activate(ui_find_id(window, "task_button"));
+  gtk_widget_activate(ui_find(ui_wait_for_dialog(window), ADW_TYPE_COMBO_ROW));
+  walk_menu();
   walk_dialog(window);
   walk_page(window);
 }
@@ -234,12 +238,11 @@ test_dialogs(HanoiWindow *window)
 }
 
 static void
-test_the_list_of_a_combo_row(HanoiWindow *window)
+test_the_book(HanoiWindow *window)
 {
   ui_set_animations(FALSE);
-  ui_keys("ctrl+n");
-  gtk_widget_activate(ui_find(ui_wait_for_dialog(window), ADW_TYPE_COMBO_ROW));
-  walk_menu();
+  ui_keys("ctrl+b");
+  walk_page(window);
 }
 
 static void
@@ -253,7 +256,7 @@ test_alerts(HanoiWindow *window)
   walk_dialog(window);
 }
 
-/* libadwaita exchanges a dialog's sheet when the window becomes narrow. */
+/* Left to itself, libadwaita then uses a dialog that it has freed. */
 static void
 test_narrowing_while_a_dialog_closes(HanoiWindow *window)
 {
@@ -280,7 +283,7 @@ main(int argc, char **argv)
   ui_add("/no-trap/learn-and-review", test_learn_and_review);
   ui_add("/no-trap/marking", test_marking);
   ui_add("/no-trap/dialogs", test_dialogs);
-  ui_add("/no-trap/a-combo-row", test_the_list_of_a_combo_row);
+  ui_add("/no-trap/the-book", test_the_book);
   ui_add("/no-trap/alerts", test_alerts);
   ui_add("/no-trap/narrowing", test_narrowing_while_a_dialog_closes);
   return ui_run();

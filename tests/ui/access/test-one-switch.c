@@ -142,8 +142,8 @@ test_a_scrambled_game_with_one_key(HanoiWindow *window)
   /* The finish can be read in peace. */
   assert_no_step();
   press();
-  choose(ui_find_id(window, "next_button"));
-  UI_WAIT_FOR(g_str_has_prefix(ui_status(window), "A fresh start with 4 discs."));
+  choose(ui_find_id(window, "again_button"));
+  g_assert_cmpuint(hanoi_game_get_moves(hanoi_window_get_game(window)), ==, 0);
   UI_WAIT_FOR(get_highlighted() == ui_peg(window, 1));
 }
 
@@ -271,18 +271,24 @@ test_a_menu_closes_after_a_round(HanoiWindow *window)
   g_assert_cmpstr(ui_status(window), ==, "Disc 1 moved to peg 2.");
 }
 
+/* The dialog has no code for a switch. */
 static void
 test_a_combo_row(HanoiWindow *window)
 {
+  static const char *const choices[] = {"First", "Second", "Third", NULL};
+  g_autoptr(GtkStringList) model = gtk_string_list_new(choices);
+  AdwComboRow *row = g_object_new(ADW_TYPE_COMBO_ROW, "model", model, "selected", 2, NULL);
+  GtkWidget *list = gtk_list_box_new();
+
   begin("space");
-  ui_keys("ctrl+n");
-
-  AdwComboRow *row = ui_find(ui_wait_for_dialog(window), ADW_TYPE_COMBO_ROW);
-  g_autoptr(GtkStringObject) second = g_list_model_get_item(adw_combo_row_get_model(row), 1);
-
+  gtk_list_box_append(GTK_LIST_BOX(list), GTK_WIDGET(row));
+  hanoi_dialog_present(
+      g_object_new(HANOI_TYPE_DIALOG, "title", "Choices", "child", list, "focus-widget", row, NULL),
+      GTK_WIDGET(window));
+  ui_wait_for_dialog(window);
   press();
   choose(row);
-  choose_text(row, gtk_string_object_get_string(second));
+  choose_text(row, "Second");
   UI_WAIT_FOR(adw_combo_row_get_selected(row) == 1 && get_highlighted() == GTK_WIDGET(row));
 }
 
