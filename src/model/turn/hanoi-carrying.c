@@ -2,8 +2,6 @@
 
 #include "hanoi-recursion.h"
 
-#define LAST_TOWER 5
-
 static guint
 bundle_of(HanoiMove tower)
 {
@@ -21,7 +19,7 @@ hanoi_carrying_begin(guint n_discs)
       .tower = tower,
       .step = n_discs == 1 ? HANOI_STEP_MOVE : HANOI_STEP_FIRST_CALL,
       .position = scene.start,
-      .n_counted = n_discs == LAST_TOWER ? 3 : n_discs - 1,
+      .n_counted = n_discs == HANOI_LAST_TOWER ? 3 : n_discs - 1,
   };
 }
 
@@ -40,7 +38,7 @@ count(HanoiCarrying *self)
     return;
   }
   self->phase = HANOI_CARRYING_COUNTED;
-  self->progress.is_done = self->tower.disc == 1 || self->tower.disc == LAST_TOWER;
+  self->progress.is_done = self->tower.disc == 1 || self->tower.disc == HANOI_LAST_TOWER;
 }
 
 void
@@ -157,5 +155,5 @@ hanoi_carrying_take(HanoiCarrying *self, HanoiOffer offer)
   else if (offer.kind == HANOI_OFFER_REVEAL)
     reveal(self);
   else
-    *self = hanoi_carrying_begin(self->tower.disc == 2 ? 3 : LAST_TOWER);
+    *self = hanoi_carrying_begin(self->tower.disc == 2 ? 3 : HANOI_LAST_TOWER);
 }

@@ -5,6 +5,8 @@
 /* The first two tasks: towers that are moved by hand, with the smaller discs as one piece. After a
  * tower of three or more the learner guesses how many real moves that was. */
 
+#define HANOI_LAST_TOWER 5
+
 typedef enum {
   HANOI_CARRYING_BY_HAND,
   HANOI_CARRYING_GUESSING, /* the moves for one disc more than are counted */

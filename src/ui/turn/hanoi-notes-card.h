@@ -2,5 +2,7 @@
 
 #include <gtk/gtk.h>
 
-/* Fills @card with a line for each HanoiNote of @notes. Without any it is hidden. */
-void hanoi_notes_card_show(GtkBox *card, const GArray *notes);
+#include "hanoi-turn-text.h"
+
+/* Fills @card with the notes and the counts of @text. Without any it is hidden. */
+void hanoi_notes_card_show(GtkBox *card, const HanoiTurnText *text);

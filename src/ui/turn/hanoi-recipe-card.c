@@ -7,15 +7,17 @@
 #include "hanoi-part-text.h"
 #include "hanoi-style.h"
 
-#define CHOICE_CHARS 30
+#define CHOICE_CHARS 38
 
 typedef struct {
   HanoiRecipeCard *card;
   HanoiPart part;
   GtkWidget *box;
   GtkLabel *caption;
-  GtkMenuButton *button;
+  GtkWidget *anchor; /* holds the button, and the popover once that has been opened */
+  GtkWidget *button;
   GtkLabel *value;
+  GtkWidget *popover;
 } Line;
 
 struct _HanoiRecipeCard {
@@ -75,38 +77,36 @@ new_choice(const Line *line, guint value, gboolean is_chosen)
   hanoi_names_from_labels(button);
   gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "(uu)", line->part, value);
   gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "turn.choose");
-  g_signal_connect_swapped(button, "clicked", G_CALLBACK(gtk_menu_button_popdown), line->button);
+  g_signal_connect_swapped(button, "clicked", G_CALLBACK(gtk_popover_popdown), line->popover);
   return button;
-}
-
-static void
-focus_choice(GtkPopover *popover, GtkWidget *choice)
-{
-  gtk_widget_grab_focus(choice);
 }
 
 /* Not a GtkDropDown or a menu, whose lines neither wrap nor are each reached by Tab. */
 static void
-list_choices(GtkMenuButton *button, gpointer data)
+open_choices(Line *line)
 {
-  const Line *line = data;
   const guint chosen = hanoi_part_get(line->part, &line->card->writing.recipe);
   GtkWidget *list = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *viewport =
+      g_object_new(GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", list, NULL);
   GtkWidget *scroller = g_object_new(
       GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "propagate-natural-width",
-      TRUE, "propagate-natural-height", TRUE, "focusable", FALSE, "child",
-      g_object_new(GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", list, NULL), NULL);
-  GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", scroller, "has-arrow", FALSE, NULL);
+      TRUE, "propagate-natural-height", TRUE, "focusable", FALSE, "child", viewport, NULL);
+  GtkWidget *focus = NULL;
 
-  gtk_widget_add_css_class(popover, "choices");
+  g_clear_pointer(&line->popover, gtk_widget_unparent);
+  line->popover = g_object_new(GTK_TYPE_POPOVER, "child", scroller, "has-arrow", FALSE, NULL);
+  gtk_widget_add_css_class(line->popover, "choices");
   for (guint value = 0; value < hanoi_part_count_values(line->part); value++) {
-    GtkWidget *choice = new_choice(line, value, value == chosen);
-
-    gtk_box_append(GTK_BOX(list), choice);
+    gtk_box_append(GTK_BOX(list), new_choice(line, value, value == chosen));
     if (value == chosen)
-      g_signal_connect_after(popover, "show", G_CALLBACK(focus_choice), choice);
+      focus = gtk_widget_get_last_child(list);
   }
-  gtk_menu_button_set_popover(button, popover);
+  gtk_widget_set_parent(line->popover, line->anchor);
+  g_signal_connect_swapped(line->popover, "closed", G_CALLBACK(gtk_widget_grab_focus),
+                           line->button);
+  gtk_popover_popup(GTK_POPOVER(line->popover));
+  gtk_widget_grab_focus(focus);
 }
 
 static void
@@ -115,19 +115,19 @@ show_line(const Line *line)
   const HanoiWriting *writing = &line->card->writing;
   const gboolean is_marked =
       writing->progress.reply == HANOI_REPLY_WRONG && writing->marked == line->part;
-  GtkWidget *toggle = gtk_widget_get_first_child(GTK_WIDGET(line->button));
+
   g_autofree char *caption = hanoi_part_text_caption(line->part, &writing->recipe);
   g_autofree char *value = hanoi_part_text_value(line->part, &writing->recipe, is_code(line));
   g_autofree char *name = hanoi_part_text_line(line->part, &writing->recipe, is_code(line));
 
   gtk_label_set_text(line->caption, caption);
-  gtk_widget_set_visible(GTK_WIDGET(line->caption), !is_code(line));
+  gtk_widget_set_visible(GTK_WIDGET(line->caption),
+                         !is_code(line) && line->part != HANOI_PART_STOP);
   write_label(line->value, value, is_code(line));
   hanoi_style_set_class(line->box, "statement", is_code(line));
   hanoi_style_set_class(line->box, "marked", is_marked);
   gtk_widget_set_visible(line->box, hanoi_writing_shows(writing, line->part));
-  gtk_accessible_reset_relation(GTK_ACCESSIBLE(toggle), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  hanoi_names_set(toggle, name);
+  hanoi_names_set(line->button, name);
 }
 
 static void
@@ -164,8 +164,7 @@ change_form(HanoiRecipeCard *self)
 static gboolean
 hanoi_recipe_card_grab_focus(GtkWidget *widget)
 {
-  return gtk_widget_grab_focus(
-      GTK_WIDGET(HANOI_RECIPE_CARD(widget)->lines[HANOI_PART_STOP].button));
+  return gtk_widget_grab_focus(HANOI_RECIPE_CARD(widget)->lines[HANOI_PART_STOP].button);
 }
 
 static void
@@ -184,10 +183,12 @@ add_line(HanoiRecipeCard *self, HanoiPart part)
   gtk_box_append(GTK_BOX(face), gtk_image_new_from_icon_name("pan-down-symbolic"));
   line->box = g_object_new(GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
   line->caption = add_label(line->box);
-  line->button =
-      g_object_new(GTK_TYPE_MENU_BUTTON, "child", face, "valign", GTK_ALIGN_CENTER, NULL);
-  gtk_menu_button_set_create_popup_func(line->button, list_choices, line, NULL);
-  gtk_box_append(GTK_BOX(line->box), GTK_WIDGET(line->button));
+  line->anchor = g_object_new(GTK_TYPE_BOX, "valign", GTK_ALIGN_CENTER, NULL);
+  line->button = g_object_new(GTK_TYPE_BUTTON, "child", face, NULL);
+  gtk_widget_add_css_class(line->button, "part");
+  g_signal_connect_swapped(line->button, "clicked", G_CALLBACK(open_choices), line);
+  gtk_box_append(GTK_BOX(line->anchor), line->button);
+  gtk_box_append(GTK_BOX(line->box), line->anchor);
   gtk_box_append(GTK_BOX(self), line->box);
 }
 

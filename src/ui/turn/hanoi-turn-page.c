@@ -28,7 +28,6 @@ typedef struct {
 struct _HanoiTurnPage {
   GtkBox parent_instance;
 
-  AdwWindowTitle *title;
   GtkMenuButton *menu_button;
   GtkBox *strip;
   HanoiTurnBoard *board;
@@ -41,6 +40,7 @@ struct _HanoiTurnPage {
   Tab tabs[HANOI_N_TURN_TASKS];
 
   HanoiTurn *turn;
+  gboolean is_narrow;
 };
 
 static void page_init(HanoiPageInterface *iface);
@@ -59,10 +59,10 @@ show_tabs(HanoiTurnPage *self)
       gtk_widget_set_state_flags(tab->button, GTK_STATE_FLAG_CHECKED, FALSE);
     else
       gtk_widget_unset_state_flags(tab->button, GTK_STATE_FLAG_CHECKED);
+    gtk_widget_set_visible(tab->title, task == self->turn->task || !self->is_narrow);
     gtk_widget_set_visible(tab->tick, hanoi_turn_is_done(self->turn, task));
     hanoi_names_set(tab->button, name);
   }
-  adw_window_title_set_subtitle(self->title, hanoi_turn_text_task(self->turn->task));
 }
 
 static void
@@ -74,7 +74,7 @@ show_text(HanoiTurnPage *self)
   hanoi_sentence_show(self->remark, text->remark);
   hanoi_sentence_show(self->question, text->question ? text->question : "");
   gtk_widget_set_visible(GTK_WIDGET(self->question), text->question != NULL);
-  hanoi_notes_card_show(self->notes, text->notes);
+  hanoi_notes_card_show(self->notes, text);
 }
 
 /* What comes is shown before what goes is taken away, so that the focus always has a place. */
@@ -149,18 +149,22 @@ on_carried(HanoiTurnPage *self, guint from, guint to)
   speak(self, NULL);
 }
 
+static gboolean
+is_running(HanoiTurnPage *self)
+{
+  return self->turn->task == HANOI_TURN_WRITE && self->turn->writing.is_running;
+}
+
 /* Only a run goes on by itself. Its sizes pass too quickly to be spoken. */
 static void
 on_played(HanoiTurnPage *self)
 {
-  HanoiWriting *writing = &self->turn->writing;
-
-  if (self->turn->task != HANOI_TURN_WRITE || !writing->is_running)
+  if (!is_running(self))
     return;
 
-  hanoi_writing_advance(writing);
+  hanoi_writing_advance(&self->turn->writing);
   show(self, FALSE);
-  if (!writing->is_running) {
+  if (!is_running(self)) {
     hanoi_turn_board_finish(self->board);
     speak(self, NULL);
   }
@@ -239,6 +243,16 @@ hanoi_turn_page_grab_focus(GtkWidget *widget)
 }
 
 static void
+hanoi_turn_page_map(GtkWidget *widget)
+{
+  HanoiTurnPage *self = HANOI_TURN_PAGE(widget);
+
+  GTK_WIDGET_CLASS(hanoi_turn_page_parent_class)->map(widget);
+  if (is_running(self))
+    hanoi_turn_board_play(self->board, &self->turn->writing.progress.scene, FALSE);
+}
+
+static void
 hanoi_turn_page_unmap(GtkWidget *widget)
 {
   hanoi_turn_board_finish(HANOI_TURN_PAGE(widget)->board);
@@ -262,13 +276,13 @@ hanoi_turn_page_class_init(HanoiTurnPageClass *klass)
 
   G_OBJECT_CLASS(klass)->dispose = hanoi_turn_page_dispose;
   widget_class->grab_focus = hanoi_turn_page_grab_focus;
+  widget_class->map = hanoi_turn_page_map;
   widget_class->unmap = hanoi_turn_page_unmap;
 
   g_type_ensure(HANOI_TYPE_RECIPE_CARD);
   g_type_ensure(HANOI_TYPE_TURN_BOARD);
   g_type_ensure(HANOI_TYPE_TURN_SPLIT);
   gtk_widget_class_set_template_from_resource(widget_class, "/hanoi/turn/hanoi-turn-page.ui");
-  gtk_widget_class_bind_template_child(widget_class, HanoiTurnPage, title);
   gtk_widget_class_bind_template_child(widget_class, HanoiTurnPage, menu_button);
   gtk_widget_class_bind_template_child(widget_class, HanoiTurnPage, strip);
   gtk_widget_class_bind_template_child(widget_class, HanoiTurnPage, board);
@@ -336,12 +350,11 @@ hanoi_turn_page_tell(HanoiPage *page, const char *message)
   hanoi_announcer_say(GTK_WIDGET(page), message);
 }
 
-/* The header bar still names the open task. */
 static void
 hanoi_turn_page_set_narrow(HanoiPage *page, gboolean narrow)
 {
-  for (HanoiTurnTask task = 0; task < HANOI_N_TURN_TASKS; task++)
-    gtk_widget_set_visible(HANOI_TURN_PAGE(page)->tabs[task].title, !narrow);
+  HANOI_TURN_PAGE(page)->is_narrow = narrow;
+  show_tabs(HANOI_TURN_PAGE(page));
 }
 
 static void

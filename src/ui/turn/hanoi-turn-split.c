@@ -4,7 +4,7 @@
 
 #define LEAST_SIDE_BY_SIDE 600
 #define LEAST_CARDS_WIDTH 330
-#define CARDS_SHARE 0.42
+#define CARDS_SHARE 0.44
 
 struct _HanoiTurnSplit {
   GtkWidget parent_instance;

@@ -35,23 +35,6 @@ note_steps(HanoiTurnText *text, const HanoiCarrying *carrying)
   }
 }
 
-/* "1, 3, 7" */
-static void
-note_counts(HanoiTurnText *text, guint n_counted)
-{
-  g_autoptr(GString) counts = g_string_new("1");
-
-  for (guint n = 2; n <= n_counted; n++)
-    /* Translators: adds a number to a list such as "1, 3". */
-    g_string_append_printf(counts, C_("next number", ", %u"), (guint) hanoi_tower_moves(n));
-  hanoi_turn_text_add_note(
-      text, HANOI_NOTE_TITLE, 0,
-      /* Translators: a list such as "1, 3, 7" follows. */
-      g_strdup_printf(ngettext("Moves for %u disc:", "Moves for 1 to %u discs:", n_counted),
-                      n_counted));
-  hanoi_turn_text_add_note(text, HANOI_NOTE_PLAIN, 0, g_strdup(counts->str));
-}
-
 static char *
 introduce(guint n_discs)
 {
@@ -156,8 +139,7 @@ hanoi_carrying_text_write(HanoiTurnText *text, const HanoiCarrying *carrying)
     text->remark = hanoi_message_join(text->remark, g_strdup(_("Your move is taken back.")));
 
   note_steps(text, carrying);
-  if (carrying->tower.disc > 1)
-    note_counts(text, carrying->n_counted);
+  text->n_counted = carrying->tower.disc > 1 ? carrying->n_counted : 0;
 
   if (carrying->phase == HANOI_CARRYING_GUESSING)
     text->question = g_strdup_printf(ngettext("How many real moves does %u disc take?",

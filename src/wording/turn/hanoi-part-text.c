@@ -23,7 +23,7 @@ hanoi_part_text_caption(HanoiPart part, const HanoiRecipe *recipe)
   static const char *const captions[HANOI_N_PARTS] = {
       /* Translators: each of these stands before a choice. Here it is "between the calls". */
       [HANOI_PART_ORDER] = N_("When to move the disc"),
-      /* Translators: a choice such as "from START to REST" follows. */
+      /* Translators: a choice such as "START to REST" follows. */
       [HANOI_PART_FIRST_CALL] = N_("Move the smaller discs"),
       [HANOI_PART_MOVE] = N_("Move one disc"),
       [HANOI_PART_SECOND_CALL] = N_("Move the smaller discs"),
@@ -47,7 +47,7 @@ describe_route(HanoiRoute route)
   const HanoiPuzzle puzzle = hanoi_puzzle_tower(hanoi_rules_get(HANOI_RULES_CLASSIC), 1);
 
   /* Translators: each %s is START, REST or HOME. */
-  return g_strdup_printf(_("from %s to %s"), hanoi_message_peg_role(&puzzle, route.from),
+  return g_strdup_printf(C_("route", "%s to %s"), hanoi_message_peg_role(&puzzle, route.from),
                          hanoi_message_peg_role(&puzzle, route.to));
 }
 
@@ -56,13 +56,13 @@ describe(HanoiPart part, const HanoiRecipe *recipe)
 {
   static const char *const stops[HANOI_N_STOPS] = {
       /* Translators: the stopping cases of a recursion. n is the number of discs. */
-      [HANOI_STOP_AT_0] = N_("if n is 0, just stop"),
-      [HANOI_STOP_AT_1] = N_("if n is 1, move the disc and stop"),
-      [HANOI_STOP_AT_0_PRINTING] = N_("if n is 0, move a disc and stop"),
-      [HANOI_STOP_AT_1_SILENT] = N_("if n is 1, just stop"),
-      [HANOI_STOP_AT_1_NO_RETURN] = N_("if n is 1, move the disc and go on"),
-      [HANOI_STOP_AT_1_AND_0] = N_("if n is 1, move the disc and go on; stop at 0"),
-      [HANOI_STOP_NEVER] = N_("never stop"),
+      [HANOI_STOP_AT_0] = N_("If n is 0, just stop"),
+      [HANOI_STOP_AT_1] = N_("If n is 1, move the disc and stop"),
+      [HANOI_STOP_AT_0_PRINTING] = N_("If n is 0, move a disc and stop"),
+      [HANOI_STOP_AT_1_SILENT] = N_("If n is 1, just stop"),
+      [HANOI_STOP_AT_1_NO_RETURN] = N_("If n is 1, move the disc and go on"),
+      [HANOI_STOP_AT_1_AND_0] = N_("If n is 1, move the disc and go on until n is 0"),
+      [HANOI_STOP_NEVER] = N_("No stopping case"),
   };
   static const char *const orders[] = {N_("before both calls"), N_("between the calls"),
                                        N_("after both calls")};
@@ -86,7 +86,7 @@ describe(HanoiPart part, const HanoiRecipe *recipe)
   case HANOI_PART_SIZE:
     return g_strdup(_(sizes[value]));
   default:
-    /* Translators: follows "Move the smaller discs", in place of "from START to REST". */
+    /* Translators: follows "Move the smaller discs", in place of "START to REST". */
     return call.is_left_out ? g_strdup(_("not at all")) : describe_route(call.route);
   }
 }
@@ -116,8 +116,7 @@ write_stop(const HanoiRecipe *recipe)
   case HANOI_STOP_AT_1_AND_0:
     return g_strdup_printf("if n == 1: %s\nif n == 0: return", move);
   default:
-    /* Translators: a comment in a program. */
-    return g_strdup_printf("# %s", _("no stopping case"));
+    return g_strdup_printf("# %s", _("No stopping case"));
   }
 }
 
@@ -126,7 +125,7 @@ write_call(HanoiRecipeCall call)
 {
   if (call.is_left_out)
     /* Translators: a comment in a program. */
-    return g_strdup_printf("# %s", _("no call"));
+    return g_strdup_printf("# %s", _("No call"));
   return g_strdup_printf("tower(n-1, %s, %s, %s)", arguments[call.route.from],
                          arguments[call.route.to], arguments[hanoi_route_spare(call.route)]);
 }

@@ -10,7 +10,7 @@ const char *hanoi_part_text_opening(gboolean as_code);
 /* What @part is, in words: "1. Move the smaller discs". */
 char *hanoi_part_text_caption(HanoiPart part, const HanoiRecipe *recipe);
 
-/* What @recipe has for it: "from START to REST", or "tower(n-1, start, rest, home)". */
+/* What @recipe has for it: "START to REST", or "tower(n-1, start, rest, home)". */
 char *hanoi_part_text_value(HanoiPart part, const HanoiRecipe *recipe, gboolean as_code);
 
 /* Whether that is a whole line of the function as code, which needs no caption. */

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "hanoi-messages.h"
+#include "hanoi-recursion.h"
 #include "hanoi-scene-text.h"
 
 static void
@@ -174,6 +175,14 @@ hanoi_turn_text_read(const HanoiTurn *turn, const HanoiPosition *position)
       all = hanoi_message_join(all, g_strdup_printf(_("Returned: %s."), note.text));
     else if (note.kind != HANOI_NOTE_BLANK)
       all = hanoi_message_join(all, hanoi_scene_text_sentence(g_strdup(note.text)));
+  }
+  for (guint n = 1; n <= text->n_counted; n++) {
+    const guint n_moves = hanoi_tower_moves(n);
+
+    /* Translators: spoken. A row of a table: the number of discs, and the moves that they take. */
+    all = hanoi_message_join(all, g_strdup_printf(ngettext("A tower of %u: %u move.",
+                                                           "A tower of %u: %u moves.", n_moves),
+                                                  n, n_moves));
   }
   return hanoi_message_join(hanoi_message_join(all, g_strdup(text->question)), list_answers(turn));
 }

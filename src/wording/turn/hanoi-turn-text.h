@@ -22,10 +22,11 @@ typedef struct {
 
 typedef struct {
   char *headline;
-  char *remark;   /* under the headline */
-  char *aside;    /* follows that for the ear, where the eye has the screen; or NULL */
-  GArray *notes;  /* HanoiNote */
-  char *question; /* above the offers, or NULL */
+  char *remark;    /* under the headline */
+  char *aside;     /* follows that for the ear, where the eye has the screen; or NULL */
+  GArray *notes;   /* HanoiNote */
+  guint n_counted; /* under the notes stands a table of the moves for up to so many discs */
+  char *question;  /* above the offers, or NULL */
 } HanoiTurnText;
 
 HanoiTurnText *hanoi_turn_text_new(const HanoiTurn *turn);

@@ -27,7 +27,7 @@ write_failure(HanoiTurnText *text, const HanoiWriting *writing)
 
   text->remark = hanoi_message_join(
       text->remark,
-      n == 0 ? g_strdup(_("That is with the calls taken on trust."))
+      n == 0 ? g_strdup(_("So the steps fail even if each call does its job."))
              : g_strdup_printf(ngettext("Your steps work on trust, but not for real with %u disc.",
                                         "Your steps work on trust, but not for real with %u discs.",
                                         n),
