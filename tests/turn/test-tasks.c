@@ -102,6 +102,8 @@ test_one_disc(void)
   assert_ends(turn, "1//");
   assert_taken(hanoi_turn_text_task_state(turn, HANOI_TURN_ONE_DISC), "Task 1, done: One disc");
   assert_taken(hanoi_turn_text_task_state(turn, HANOI_TURN_WRITE), "Task 4: Write the recursion");
+  assert_taken(hanoi_turn_text_tab(turn, HANOI_TURN_ONE_DISC, FALSE), "✓\u00a01");
+  assert_taken(hanoi_turn_text_tab(turn, HANOI_TURN_WRITE, TRUE), "4. Write the recursion");
   hanoi_turn_move(turn, A, C);
   press(turn, "Next Task");
   assert_taken(hanoi_turn_text_opening(turn), "Task 2 of 4.");

@@ -19,12 +19,6 @@
 #include "hanoi-turn-split.h"
 #include "hanoi-turn-text.h"
 
-typedef struct {
-  GtkWidget *button;
-  GtkWidget *title;
-  GtkWidget *tick;
-} Tab;
-
 struct _HanoiTurnPage {
   GtkBox parent_instance;
 
@@ -37,7 +31,7 @@ struct _HanoiTurnPage {
   HanoiRecipeCard *recipe_card;
   GtkLabel *question;
   GtkGrid *offers;
-  Tab tabs[HANOI_N_TURN_TASKS];
+  GtkWidget *tabs[HANOI_N_TURN_TASKS];
 
   HanoiTurn *turn;
   gboolean is_narrow;
@@ -52,16 +46,17 @@ static void
 show_tabs(HanoiTurnPage *self)
 {
   for (HanoiTurnTask task = 0; task < HANOI_N_TURN_TASKS; task++) {
-    const Tab *tab = &self->tabs[task];
+    GtkWidget *tab = self->tabs[task];
+    const gboolean is_open = task == self->turn->task;
+    g_autofree char *label = hanoi_turn_text_tab(self->turn, task, is_open || !self->is_narrow);
     g_autofree char *name = hanoi_turn_text_task_state(self->turn, task);
 
-    if (task == self->turn->task)
-      gtk_widget_set_state_flags(tab->button, GTK_STATE_FLAG_CHECKED, FALSE);
+    if (is_open)
+      gtk_widget_set_state_flags(tab, GTK_STATE_FLAG_CHECKED, FALSE);
     else
-      gtk_widget_unset_state_flags(tab->button, GTK_STATE_FLAG_CHECKED);
-    gtk_widget_set_visible(tab->title, task == self->turn->task || !self->is_narrow);
-    gtk_widget_set_visible(tab->tick, hanoi_turn_is_done(self->turn, task));
-    hanoi_names_set(tab->button, name);
+      gtk_widget_unset_state_flags(tab, GTK_STATE_FLAG_CHECKED);
+    gtk_label_set_text(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(tab))), label);
+    hanoi_names_set(tab, name);
   }
 }
 
@@ -136,7 +131,7 @@ static void
 on_tab_clicked(HanoiTurnPage *self, GtkWidget *button)
 {
   for (HanoiTurnTask task = 0; task < HANOI_N_TURN_TASKS; task++)
-    if (self->tabs[task].button == button)
+    if (self->tabs[task] == button)
       self->turn->task = task;
   enter_task(self, NULL);
 }
@@ -305,19 +300,12 @@ hanoi_turn_page_class_init(HanoiTurnPageClass *klass)
 static void
 add_tab(HanoiTurnPage *self, HanoiTurnTask task)
 {
-  Tab *tab = &self->tabs[task];
-  g_autofree char *number = g_strdup_printf("%u", task + 1);
-  GtkBox *face = g_object_new(GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                  "justify", GTK_JUSTIFY_CENTER, NULL);
 
-  tab->title = g_object_new(GTK_TYPE_LABEL, "label", hanoi_turn_text_task(task), "wrap", TRUE,
-                            "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL);
-  tab->tick = gtk_image_new_from_icon_name("object-select-symbolic");
-  tab->button = g_object_new(GTK_TYPE_BUTTON, "child", face, "hexpand", TRUE, NULL);
-  gtk_box_append(face, gtk_label_new(number));
-  gtk_box_append(face, tab->title);
-  gtk_box_append(face, tab->tick);
-  gtk_box_append(self->strip, tab->button);
-  g_signal_connect_swapped(tab->button, "clicked", G_CALLBACK(on_tab_clicked), self);
+  self->tabs[task] = g_object_new(GTK_TYPE_BUTTON, "child", label, "hexpand", TRUE, NULL);
+  gtk_box_append(self->strip, self->tabs[task]);
+  g_signal_connect_swapped(self->tabs[task], "clicked", G_CALLBACK(on_tab_clicked), self);
 }
 
 static void

@@ -68,6 +68,16 @@ hanoi_turn_text_task(HanoiTurnTask task)
 }
 
 char *
+hanoi_turn_text_tab(const HanoiTurn *turn, HanoiTurnTask task, gboolean has_title)
+{
+  g_autofree char *label = has_title ? g_strdup_printf(C_("numbered line", "%u. %s"), task + 1,
+                                                       hanoi_turn_text_task(task))
+                                     : g_strdup_printf("%u", task + 1);
+
+  return g_strconcat(hanoi_turn_is_done(turn, task) ? "✓\u00a0" : "", label, NULL);
+}
+
+char *
 hanoi_turn_text_task_state(const HanoiTurn *turn, HanoiTurnTask task)
 {
   /* Translators: a task's number and its title. */

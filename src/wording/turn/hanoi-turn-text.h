@@ -34,7 +34,8 @@ void hanoi_turn_text_free(HanoiTurnText *self);
 
 const char *hanoi_turn_text_task(HanoiTurnTask task);
 
-/* The accessible name of a task's button, which says whether it is done. */
+/* The label of a task's button, "✓ 1. One disc" or "✓ 1", and its accessible name. */
+char *hanoi_turn_text_tab(const HanoiTurn *turn, HanoiTurnTask task, gboolean has_title);
 char *hanoi_turn_text_task_state(const HanoiTurn *turn, HanoiTurnTask task);
 char *hanoi_turn_text_offer(const HanoiTurn *turn, HanoiOffer offer);
 

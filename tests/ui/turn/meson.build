@@ -1,0 +1,1 @@
+ui_tests += {'your-turn': files('test-your-turn.c')}
