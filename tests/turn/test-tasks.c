@@ -23,7 +23,7 @@ enum {
   assert_taken(hanoi_turn_text_speak(turn, HANOI_SPEECH_BRIEF), expected)
 #define assert_offers(turn, expected) assert_taken(list_offers(turn), expected)
 #define assert_ends(turn, expected)                                                                \
-  assert_taken(hanoi_position_to_string(&hanoi_turn_get_progress(turn)->scene.end), expected)
+  assert_taken(hanoi_position_to_string(&hanoi_turn_get_exercise(turn)->scene.end), expected)
 
 static HanoiTurn *
 open_task(HanoiTurnTask task)
@@ -67,7 +67,7 @@ press(HanoiTurn *turn, const char *label)
 static HanoiReply
 reply(const HanoiTurn *turn)
 {
-  return hanoi_turn_get_progress(turn)->reply;
+  return hanoi_turn_get_exercise(turn)->reply;
 }
 
 static void
@@ -161,7 +161,7 @@ solve(GString *moves, guint n, char from, char to, char via)
 static void
 append_moves(GString *text, const HanoiTurn *turn)
 {
-  const HanoiScene *scene = &hanoi_turn_get_progress(turn)->scene;
+  const HanoiScene *scene = &hanoi_turn_get_exercise(turn)->scene;
 
   for (guint i = 0; i < scene->n_moves; i++)
     g_string_append_printf(text, "%u%c%c ", scene->moves[i].disc, 'A' + scene->moves[i].from,
@@ -183,7 +183,7 @@ static void
 test_whole_calls(void)
 {
   g_autoptr(HanoiTurn) turn = open_task(HANOI_TURN_WHOLE_CALLS);
-  const HanoiScene *scene = &hanoi_turn_get_progress(turn)->scene;
+  const HanoiScene *scene = &hanoi_turn_get_exercise(turn)->scene;
 
   assert_taken(hanoi_scene_text_lifted(scene, 1), "Holding disc 1.");
   hanoi_turn_move(turn, A, B);
@@ -387,7 +387,7 @@ test_revealed_call(void)
   g_autofree char *returned =
       hanoi_scene_text_call(hanoi_question_get_call(hanoi_tracing_get_question(&turn->tracing)));
   g_autofree char *line = g_strdup_printf(". Returned: %s. “", returned);
-  g_autofree char *board = hanoi_turn_text_read(turn, &turn->tracing.progress.scene.end);
+  g_autofree char *board = hanoi_turn_text_read(turn, &turn->tracing.exercise.scene.end);
 
   g_assert_nonnull(strstr(board, "Open calls: Move 4 discs from A to C. "));
   g_assert_nonnull(strstr(board, line));
@@ -453,8 +453,8 @@ test_writing(void)
       "The calls never stop. Nothing ends them, so n sinks below 0. The run was halted. Your steps work on trust, but not for real with 1 disc. Look at this line. Stopping case: No stopping case. There is now a button, Show the Answer.");
   choose(turn, HANOI_PART_STOP, "If n is 0, move a disc and stop");
   run(turn);
-  assert_taken(hanoi_scene_text_slip(&turn->writing.progress.scene), "There is no disc 0");
-  assert_taken(hanoi_scene_text_reason(&turn->writing.progress.scene),
+  assert_taken(hanoi_scene_text_slip(&turn->writing.exercise.scene), "There is no disc 0");
+  assert_taken(hanoi_scene_text_reason(&turn->writing.exercise.scene),
                "The tower has 1 disc, and the numbers begin at 1.");
 
   choose(turn, HANOI_PART_STOP, "If n is 0, just stop");

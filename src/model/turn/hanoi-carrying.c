@@ -15,7 +15,7 @@ hanoi_carrying_begin(guint n_discs)
   const HanoiScene scene = hanoi_scene_tower(n_discs, bundle_of(tower));
 
   return (HanoiCarrying){
-      .progress = {.scene = scene},
+      .exercise = {.scene = scene},
       .tower = tower,
       .step = n_discs == 1 ? HANOI_STEP_MOVE : HANOI_STEP_FIRST_CALL,
       .position = scene.start,
@@ -27,7 +27,7 @@ static void
 ask_for_count(HanoiCarrying *self)
 {
   self->phase = HANOI_CARRYING_GUESSING;
-  self->progress.scene.meant = self->n_counted + 1;
+  self->exercise.scene.meant = self->n_counted + 1;
 }
 
 static void
@@ -38,13 +38,13 @@ count(HanoiCarrying *self)
     return;
   }
   self->phase = HANOI_CARRYING_COUNTED;
-  self->progress.is_done = self->tower.disc == 1 || self->tower.disc == HANOI_LAST_TOWER;
+  self->exercise.is_done = self->tower.disc == 1 || self->tower.disc == HANOI_LAST_TOWER;
 }
 
 void
 hanoi_carrying_move(HanoiCarrying *self, guint from, guint to)
 {
-  HanoiScene *scene = &self->progress.scene;
+  HanoiScene *scene = &self->exercise.scene;
   const guint bundle = bundle_of(self->tower);
   const HanoiMove move = {MAX(hanoi_position_top(&self->position, from), bundle), from, to};
 
@@ -52,7 +52,7 @@ hanoi_carrying_move(HanoiCarrying *self, guint from, guint to)
 
   *scene = hanoi_scene_at(&self->position, bundle);
   hanoi_scene_try_step(scene, self->tower, self->step, move);
-  if (!hanoi_progress_judge(&self->progress))
+  if (!hanoi_exercise_judge(&self->exercise))
     return;
 
   self->position = scene->end;
@@ -71,7 +71,7 @@ hanoi_carrying_move(HanoiCarrying *self, guint from, guint to)
 static void
 guess(HanoiCarrying *self, guint n_moves)
 {
-  HanoiScene *scene = &self->progress.scene;
+  HanoiScene *scene = &self->exercise.scene;
   const HanoiMove tower = {self->n_counted + 1, HANOI_PEG_A, HANOI_PEG_C};
   const guint needed = hanoi_tower_moves(tower.disc);
 
@@ -83,7 +83,7 @@ guess(HanoiCarrying *self, guint n_moves)
     scene->slip = (HanoiSlip){n_moves < needed ? HANOI_SLIP_TOO_FEW : HANOI_SLIP_TOO_MANY, tower,
                               (int) n_moves};
   }
-  if (hanoi_progress_judge(&self->progress))
+  if (hanoi_exercise_judge(&self->exercise))
     count(self);
 }
 
@@ -97,10 +97,10 @@ watch(HanoiCarrying *self, HanoiStep step)
     hanoi_scene_solve(&before, self->tower, hanoi_tower_moves(call.disc) + 1);
   self->phase = HANOI_CARRYING_WATCHING;
   self->step = step;
-  self->progress.reply = HANOI_REPLY_NONE;
-  self->progress.scene = hanoi_scene_at(&before.end, 1);
-  self->progress.scene.meant = call.disc;
-  hanoi_scene_solve(&self->progress.scene, call, HANOI_SCENE_MAX_MOVES);
+  self->exercise.reply = HANOI_REPLY_NONE;
+  self->exercise.scene = hanoi_scene_at(&before.end, 1);
+  self->exercise.scene.meant = call.disc;
+  hanoi_scene_solve(&self->exercise.scene, call, HANOI_SCENE_MAX_MOVES);
 }
 
 /* Beside the right count stand those that forget one call, forget the largest disc, or square n. */
@@ -126,7 +126,7 @@ hanoi_carrying_list_offers(const HanoiCarrying *self)
       hanoi_offers_add(&offers, HANOI_OFFER_WATCH, HANOI_STEP_FIRST_CALL);
       hanoi_offers_add(&offers, HANOI_OFFER_WATCH, HANOI_STEP_SECOND_CALL);
     }
-    if (!self->progress.is_done)
+    if (!self->exercise.is_done)
       hanoi_offers_add(&offers, HANOI_OFFER_GO_ON, 0);
   }
   return offers;
@@ -142,7 +142,7 @@ reveal(HanoiCarrying *self)
 
     hanoi_carrying_move(self, move.from, move.to);
   }
-  self->progress.reply = HANOI_REPLY_REVEALED;
+  self->exercise.reply = HANOI_REPLY_REVEALED;
 }
 
 void

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hanoi-progress.h"
+#include "hanoi-exercise.h"
 
 /* The first two tasks: towers that are moved by hand, with the smaller discs as one piece. After a
  * tower of three or more the learner guesses how many real moves that was. */
@@ -15,7 +15,7 @@ typedef enum {
 } HanoiCarryingPhase;
 
 typedef struct {
-  HanoiProgress progress;
+  HanoiExercise exercise;
   HanoiCarryingPhase phase;
   HanoiMove tower;
   HanoiStep step;         /* the next one by hand, or the one that is watched */

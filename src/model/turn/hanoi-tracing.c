@@ -115,7 +115,7 @@ run_on(HanoiTracing *self, guint first)
   if (question)
     scene.meant = question->ask == HANOI_ASK_NEXT_CALL ? hanoi_question_get_caller(question).disc
                                                        : hanoi_question_get_call(question).disc;
-  self->progress = (HanoiProgress){.scene = scene, .is_done = question == NULL};
+  self->exercise = (HanoiExercise){.scene = scene, .is_done = question == NULL};
 }
 
 HanoiTracing
@@ -153,7 +153,7 @@ hanoi_tracing_get_question(const HanoiTracing *self)
 gboolean
 hanoi_tracing_is_answered(const HanoiTracing *self)
 {
-  return self->progress.reply == HANOI_REPLY_RIGHT || self->progress.reply == HANOI_REPLY_REVEALED;
+  return self->exercise.reply == HANOI_REPLY_RIGHT || self->exercise.reply == HANOI_REPLY_REVEALED;
 }
 
 static HanoiMove
@@ -199,7 +199,7 @@ answer(HanoiTracing *self, HanoiMove option)
 {
   const HanoiQuestion *question = hanoi_tracing_get_question(self);
   const HanoiPosition position = solve_until(question->n_moves).end;
-  HanoiScene *scene = &self->progress.scene;
+  HanoiScene *scene = &self->exercise.scene;
 
   *scene = hanoi_scene_at(&position, 1);
   if (hanoi_move_equal(option, find_answer(question))) {
@@ -209,7 +209,7 @@ answer(HanoiTracing *self, HanoiMove option)
     scene->meant = hanoi_question_get_caller(question).disc;
     show_slip(scene, question, option);
   }
-  hanoi_progress_judge(&self->progress);
+  hanoi_exercise_judge(&self->exercise);
 }
 
 HanoiOffers
@@ -235,7 +235,7 @@ hanoi_tracing_take(HanoiTracing *self, HanoiOffer offer)
     answer(self, question->options[offer.value]);
   } else if (offer.kind == HANOI_OFFER_REVEAL) {
     answer(self, find_answer(question));
-    self->progress.reply = HANOI_REPLY_REVEALED;
+    self->exercise.reply = HANOI_REPLY_REVEALED;
   } else {
     self->n_passed++;
     run_on(self, question->n_moves);

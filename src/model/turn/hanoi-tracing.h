@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hanoi-progress.h"
+#include "hanoi-exercise.h"
 
 /* The third task: the solution for four discs runs, and pauses for six questions. There are two of
  * each kind, at places that are drawn anew for each run. A call for one disc just moves it. */
@@ -27,7 +27,7 @@ typedef struct {
 } HanoiQuestion;
 
 typedef struct {
-  HanoiProgress progress;
+  HanoiExercise exercise;
   HanoiQuestion questions[HANOI_N_QUESTIONS];
   guint n_passed;
 } HanoiTracing;

@@ -31,18 +31,18 @@ hanoi_turn_free(HanoiTurn *self)
   g_free(self);
 }
 
-static const HanoiProgress *
-progress_of(const HanoiTurn *self, HanoiTurnTask task)
+static const HanoiExercise *
+exercise_of(const HanoiTurn *self, HanoiTurnTask task)
 {
   if (task == HANOI_TURN_WRITE)
-    return &self->writing.progress;
-  return task == HANOI_TURN_NEXT_CALL ? &self->tracing.progress : &self->carryings[task].progress;
+    return &self->writing.exercise;
+  return task == HANOI_TURN_NEXT_CALL ? &self->tracing.exercise : &self->carryings[task].exercise;
 }
 
-const HanoiProgress *
-hanoi_turn_get_progress(const HanoiTurn *self)
+const HanoiExercise *
+hanoi_turn_get_exercise(const HanoiTurn *self)
 {
-  return progress_of(self, self->task);
+  return exercise_of(self, self->task);
 }
 
 const HanoiCarrying *
@@ -62,7 +62,7 @@ hanoi_turn_is_by_hand(const HanoiTurn *self)
 gboolean
 hanoi_turn_is_done(const HanoiTurn *self, HanoiTurnTask task)
 {
-  return self->was_done[task] || progress_of(self, task)->is_done;
+  return self->was_done[task] || exercise_of(self, task)->is_done;
 }
 
 /* The open task itself once all are done. */
@@ -90,14 +90,14 @@ list_own_offers(const HanoiTurn *self)
 HanoiOffers
 hanoi_turn_list_offers(const HanoiTurn *self)
 {
-  const HanoiProgress *progress = hanoi_turn_get_progress(self);
+  const HanoiExercise *exercise = hanoi_turn_get_exercise(self);
   HanoiOffers offers = list_own_offers(self);
 
-  if (progress->reply == HANOI_REPLY_WRONG && progress->n_misses >= MISSES_BEFORE_HELP)
+  if (exercise->reply == HANOI_REPLY_WRONG && exercise->n_misses >= MISSES_BEFORE_HELP)
     hanoi_offers_add(&offers, HANOI_OFFER_REVEAL, 0);
-  if (progress->is_done && find_next_task(self) != self->task)
+  if (exercise->is_done && find_next_task(self) != self->task)
     hanoi_offers_add(&offers, HANOI_OFFER_NEXT_TASK, 0);
-  if (progress->is_done)
+  if (exercise->is_done)
     hanoi_offers_add(&offers, HANOI_OFFER_AGAIN, 0);
   return offers;
 }

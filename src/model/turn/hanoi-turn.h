@@ -28,7 +28,7 @@ HanoiTurn *hanoi_turn_new(GRand *rand);
 void hanoi_turn_free(HanoiTurn *self);
 
 /* Both are of the open task. There is no carrying in the last two. */
-const HanoiProgress *hanoi_turn_get_progress(const HanoiTurn *self);
+const HanoiExercise *hanoi_turn_get_exercise(const HanoiTurn *self);
 const HanoiCarrying *hanoi_turn_get_carrying(const HanoiTurn *self);
 
 /* Whether the learner is to move a piece on the board. */

@@ -6,8 +6,8 @@ static void
 rest(HanoiWriting *self)
 {
   self->is_running = FALSE;
-  self->progress = (HanoiProgress){.scene = hanoi_scene_tower(TRUSTED_DISCS, TRUSTED_DISCS - 1),
-                                   .n_misses = self->progress.n_misses};
+  self->exercise = (HanoiExercise){.scene = hanoi_scene_tower(TRUSTED_DISCS, TRUSTED_DISCS - 1),
+                                   .n_misses = self->exercise.n_misses};
 }
 
 HanoiWriting
@@ -97,13 +97,13 @@ hanoi_writing_advance(HanoiWriting *self)
 {
   g_return_if_fail(self->is_running);
 
-  if (self->progress.scene.slip.kind == HANOI_SLIP_NONE && self->n_discs < HANOI_SCENE_MAX_DISCS) {
-    self->progress.scene = run_for_real(&self->recipe, ++self->n_discs);
+  if (self->exercise.scene.slip.kind == HANOI_SLIP_NONE && self->n_discs < HANOI_SCENE_MAX_DISCS) {
+    self->exercise.scene = run_for_real(&self->recipe, ++self->n_discs);
     return;
   }
   self->is_running = FALSE;
   self->marked = find_wrong_part(self);
-  self->progress.is_done = hanoi_progress_judge(&self->progress);
+  self->exercise.is_done = hanoi_exercise_judge(&self->exercise);
 }
 
 HanoiOffers
@@ -122,10 +122,10 @@ hanoi_writing_take(HanoiWriting *self, HanoiOffer offer)
     rest(self);
     self->is_running = TRUE;
     self->n_discs = 0;
-    self->progress.scene = run_on_trust(&self->recipe);
+    self->exercise.scene = run_on_trust(&self->recipe);
   } else if (offer.kind == HANOI_OFFER_REVEAL) {
     hanoi_writing_choose(self, self->marked, hanoi_part_get_right(self->marked, &self->recipe));
-    self->progress.reply = HANOI_REPLY_REVEALED;
+    self->exercise.reply = HANOI_REPLY_REVEALED;
   } else {
     while (self->is_running)
       hanoi_writing_advance(self);

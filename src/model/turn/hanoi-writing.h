@@ -1,14 +1,14 @@
 #pragma once
 
+#include "hanoi-exercise.h"
 #include "hanoi-parts.h"
-#include "hanoi-progress.h"
 
 /* The fourth task: a recipe is filled in and run. A run is a row of scenes, up to the first that
  * goes wrong: one with the calls taken on trust, in which each carries the smaller discs as one
  * piece, and then a real one for each size from 1 to HANOI_SCENE_MAX_DISCS. */
 
 typedef struct {
-  HanoiProgress progress;
+  HanoiExercise exercise;
   HanoiRecipe recipe;
   HanoiRecipe given; /* as the task began */
   gboolean is_running;

@@ -35,7 +35,7 @@ static gboolean
 leads_on(const HanoiTurn *turn, HanoiOffer offer)
 {
   return offer.kind == HANOI_OFFER_GO_ON || offer.kind == HANOI_OFFER_NEXT_TASK ||
-         (offer.kind == HANOI_OFFER_RUN && !hanoi_turn_get_progress(turn)->is_done);
+         (offer.kind == HANOI_OFFER_RUN && !hanoi_turn_get_exercise(turn)->is_done);
 }
 
 void

@@ -114,7 +114,7 @@ show_line(const Line *line)
 {
   const HanoiWriting *writing = &line->card->writing;
   const gboolean is_marked =
-      writing->progress.reply == HANOI_REPLY_WRONG && writing->marked == line->part;
+      writing->exercise.reply == HANOI_REPLY_WRONG && writing->marked == line->part;
 
   g_autofree char *caption = hanoi_part_text_caption(line->part, &writing->recipe);
   g_autofree char *value = hanoi_part_text_value(line->part, &writing->recipe, is_code(line));

@@ -103,7 +103,7 @@ show(HanoiTurnPage *self, gboolean is_new_task)
   show_controls(self, is_new_task);
   show_tabs(self);
   show_text(self);
-  hanoi_turn_board_play(self->board, &hanoi_turn_get_progress(self->turn)->scene,
+  hanoi_turn_board_play(self->board, &hanoi_turn_get_exercise(self->turn)->scene,
                         hanoi_turn_is_by_hand(self->turn));
 }
 
@@ -122,7 +122,7 @@ static void
 enter_task(HanoiTurnPage *self, char *before)
 {
   show(self, TRUE);
-  if (hanoi_turn_get_progress(self->turn)->reply != HANOI_REPLY_NONE)
+  if (hanoi_turn_get_exercise(self->turn)->reply != HANOI_REPLY_NONE)
     hanoi_turn_board_finish(self->board);
   speak(self, hanoi_message_join(before, hanoi_turn_text_opening(self->turn)));
 }
@@ -244,7 +244,7 @@ hanoi_turn_page_map(GtkWidget *widget)
 
   GTK_WIDGET_CLASS(hanoi_turn_page_parent_class)->map(widget);
   if (is_running(self))
-    hanoi_turn_board_play(self->board, &self->turn->writing.progress.scene, FALSE);
+    hanoi_turn_board_play(self->board, &self->turn->writing.exercise.scene, FALSE);
 }
 
 static void

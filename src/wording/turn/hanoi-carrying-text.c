@@ -18,8 +18,8 @@ note_steps(HanoiTurnText *text, const HanoiCarrying *carrying)
           hanoi_scene_text_letter(HANOI_PEG_A), hanoi_scene_text_letter(HANOI_PEG_C)));
   if (n == 1) {
     hanoi_turn_text_add_note(
-        text, carrying->progress.is_done ? HANOI_NOTE_PLAIN : HANOI_NOTE_BLANK, 0,
-        carrying->progress.is_done ? hanoi_scene_text_step(carrying->tower, HANOI_STEP_MOVE)
+        text, carrying->exercise.is_done ? HANOI_NOTE_PLAIN : HANOI_NOTE_BLANK, 0,
+        carrying->exercise.is_done ? hanoi_scene_text_step(carrying->tower, HANOI_STEP_MOVE)
                                    : g_strdup("…"));
     return;
   }
@@ -54,7 +54,7 @@ write_by_hand(HanoiTurnText *text, const HanoiCarrying *carrying)
 
   text->headline =
       g_strdup_printf(ngettext("Move %u disc from A to C", "Move %u discs from A to C", n), n);
-  if (carrying->progress.reply == HANOI_REPLY_NONE) {
+  if (carrying->exercise.reply == HANOI_REPLY_NONE) {
     text->remark = introduce(n);
     /* Translators: spoken. */
     text->aside = g_strdup(_("The keys 1, 2 and 3 choose pegs A, B and C."));
@@ -91,7 +91,7 @@ write_count(HanoiTurnText *text, const HanoiCarrying *carrying)
 
   text->headline = g_strdup_printf(ngettext("%u + 1 + %u = %u move", "%u + 1 + %u = %u moves", all),
                                    smaller, smaller, all);
-  text->remark = g_strdup(carrying->progress.is_done
+  text->remark = g_strdup(carrying->exercise.is_done
                               ? _("Each further disc doubles the count and adds one.")
                               : _("The smaller stack moves twice, and the largest disc once."));
 }
@@ -110,19 +110,19 @@ write_watched(HanoiTurnText *text, const HanoiCarrying *carrying)
 static void
 write_news(HanoiTurnText *text, const HanoiCarrying *carrying)
 {
-  const HanoiProgress *progress = &carrying->progress;
+  const HanoiExercise *exercise = &carrying->exercise;
 
   /* The scene of a right guess has no moves. */
   if (carrying->phase == HANOI_CARRYING_WATCHING)
     write_watched(text, carrying);
   else if (carrying->phase == HANOI_CARRYING_BY_HAND)
     write_by_hand(text, carrying);
-  else if (progress->scene.n_moves == 0)
+  else if (exercise->scene.n_moves == 0)
     write_count(text, carrying);
   else
     write_arrival(text, carrying->tower.disc);
 
-  if (progress->reply == HANOI_REPLY_REVEALED && progress->scene.n_moves > 0)
+  if (exercise->reply == HANOI_REPLY_REVEALED && exercise->scene.n_moves > 0)
     text->remark = hanoi_message_join(
         hanoi_scene_text_sentence(hanoi_scene_text_step(carrying->tower, carrying->step - 1)),
         text->remark);
@@ -133,9 +133,9 @@ hanoi_carrying_text_write(HanoiTurnText *text, const HanoiCarrying *carrying)
 {
   const guint n_asked = carrying->n_counted + 1;
 
-  if (carrying->progress.reply != HANOI_REPLY_WRONG)
+  if (carrying->exercise.reply != HANOI_REPLY_WRONG)
     write_news(text, carrying);
-  else if (carrying->phase == HANOI_CARRYING_BY_HAND && carrying->progress.scene.n_moves > 0)
+  else if (carrying->phase == HANOI_CARRYING_BY_HAND && carrying->exercise.scene.n_moves > 0)
     text->remark = hanoi_message_join(text->remark, g_strdup(_("Your move is taken back.")));
 
   note_steps(text, carrying);

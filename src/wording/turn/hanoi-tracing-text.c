@@ -76,7 +76,7 @@ void
 hanoi_tracing_text_write(HanoiTurnText *text, const HanoiTracing *tracing)
 {
   const HanoiQuestion *question = hanoi_tracing_get_question(tracing);
-  const HanoiReply reply = tracing->progress.reply;
+  const HanoiReply reply = tracing->exercise.reply;
 
   if (!question) {
     text->headline = g_strdup(_("Every call has returned"));
@@ -97,7 +97,7 @@ hanoi_tracing_text_write(HanoiTurnText *text, const HanoiTracing *tracing)
     text->headline =
         g_strdup_printf(_("Question %u of %u"), tracing->n_passed + 1, HANOI_N_QUESTIONS);
     text->remark = describe_pause(question->n_moves);
-  } else if (question->ask == HANOI_ASK_WHO_GOES_ON && tracing->progress.scene.n_moves > 0) {
+  } else if (question->ask == HANOI_ASK_WHO_GOES_ON && tracing->exercise.scene.n_moves > 0) {
     text->remark = hanoi_message_join(text->remark, g_strdup(_("It is too early for that call.")));
   }
 }

@@ -23,14 +23,14 @@ hanoi_turn_text_add_note(HanoiTurnText *self, HanoiNoteKind kind, guint depth, c
 HanoiTurnText *
 hanoi_turn_text_new(const HanoiTurn *turn)
 {
-  const HanoiProgress *progress = hanoi_turn_get_progress(turn);
+  const HanoiExercise *exercise = hanoi_turn_get_exercise(turn);
   HanoiTurnText *self = g_new0(HanoiTurnText, 1);
 
   self->notes = g_array_new(FALSE, FALSE, sizeof(HanoiNote));
   g_array_set_clear_func(self->notes, clear_note);
-  if (progress->reply == HANOI_REPLY_WRONG) {
-    self->headline = hanoi_scene_text_slip(&progress->scene);
-    self->remark = hanoi_scene_text_reason(&progress->scene);
+  if (exercise->reply == HANOI_REPLY_WRONG) {
+    self->headline = hanoi_scene_text_slip(&exercise->scene);
+    self->remark = hanoi_scene_text_reason(&exercise->scene);
   }
 
   if (turn->task == HANOI_TURN_WRITE)
@@ -162,7 +162,7 @@ hanoi_turn_text_speak(const HanoiTurn *turn, HanoiSpeech speech)
   if (offers_help(turn))
     /* Translators: spoken. It names a button. */
     return hanoi_message_join(news, g_strdup(_("There is now a button, Show the Answer.")));
-  if (hanoi_turn_get_progress(turn)->reply == HANOI_REPLY_WRONG)
+  if (hanoi_turn_get_exercise(turn)->reply == HANOI_REPLY_WRONG)
     return news;
   news = hanoi_message_join(news, g_strdup(text->question));
   return speech == HANOI_SPEECH_FULL ? hanoi_message_join(news, list_answers(turn)) : news;

@@ -44,7 +44,7 @@ hanoi_writing_text_write(HanoiTurnText *text, const HanoiWriting *writing)
     return;
   }
 
-  switch (writing->progress.reply) {
+  switch (writing->exercise.reply) {
   case HANOI_REPLY_NONE:
     text->headline = g_strdup(hanoi_turn_text_task(HANOI_TURN_WRITE));
     text->remark =

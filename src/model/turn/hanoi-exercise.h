@@ -16,7 +16,7 @@ typedef struct {
   HanoiReply reply;
   guint n_misses; /* since the last right answer */
   gboolean is_done;
-} HanoiProgress;
+} HanoiExercise;
 
 /* A button under the question. */
 typedef enum {
@@ -49,7 +49,7 @@ hanoi_offers_add(HanoiOffers *self, HanoiOfferKind kind, guint value)
 
 /* Notes the answer that the scene shows, and returns whether it was right. */
 static inline gboolean
-hanoi_progress_judge(HanoiProgress *self)
+hanoi_exercise_judge(HanoiExercise *self)
 {
   const gboolean is_right = self->scene.slip.kind == HANOI_SLIP_NONE;
 
