@@ -4,7 +4,7 @@
 #define SPACING 10
 
 /* A card's least height, as a share of the grid's width, so that pictures grow with the window. */
-#define HEIGHT_SHARE 0.17
+#define HEIGHT_SHARE 0.18
 
 struct _HanoiCardGrid {
   GtkWidget parent_instance;

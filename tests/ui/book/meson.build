@@ -1,0 +1,1 @@
+ui_tests += {'book-page': files('test-book-page.c')}

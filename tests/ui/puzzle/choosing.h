@@ -14,7 +14,7 @@ open_dialog(HanoiWindow *window)
 static inline const char *
 puzzle_text(HanoiDialog *dialog)
 {
-  return gtk_editable_get_text(ui_find_id(dialog, "entry"));
+  return ui_text(dialog, "line_label");
 }
 
 static inline void
@@ -23,21 +23,16 @@ set_puzzle_text(HanoiDialog *dialog, const char *text)
   gtk_editable_set_text(ui_find_id(dialog, "entry"), text);
 }
 
-static inline const char *
-choice(HanoiDialog *dialog, const char *row)
+static inline gboolean
+is_chosen(HanoiDialog *dialog, const char *rules)
 {
-  return gtk_string_object_get_string(adw_combo_row_get_selected_item(ui_find_id(dialog, row)));
+  return gtk_toggle_button_get_active(ui_find_button(dialog, rules));
 }
 
 static inline void
-choose(HanoiDialog *dialog, const char *row, const char *title)
+press(HanoiDialog *dialog, const char *button)
 {
-  GListModel *titles = adw_combo_row_get_model(ui_find_id(dialog, row));
-  guint place = 0;
-
-  while (!g_str_equal(gtk_string_list_get_string(GTK_STRING_LIST(titles), place), title))
-    g_assert_cmpuint(++place, <, g_list_model_get_n_items(titles));
-  adw_combo_row_set_selected(ui_find_id(dialog, row), place);
+  ui_click(ui_find_button(dialog, button));
 }
 
 static inline gboolean

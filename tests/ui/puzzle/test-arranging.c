@@ -39,7 +39,6 @@ test_by_pointer(HanoiWindow *window)
 
   drag(start, 1, 1, 2);
   g_assert_cmpstr(puzzle_text(dialog), ==, "4,2,1/3/ to //4,3,2,1");
-  g_assert_cmpstr(choice(dialog, "start_row"), ==, "Typed or Arranged");
   click(goal, 3, 0);
   click(goal, 1, 2);
   g_assert_cmpstr(puzzle_text(dialog), ==, "4,2,1/3/ to 4//3,2,1");
@@ -52,7 +51,7 @@ test_by_pointer(HanoiWindow *window)
   g_assert_cmpstr(puzzle_text(dialog), ==, "4,2,1/3/ to 4//3,2,1");
 
   drag(start, 2, 0, 1);
-  g_assert_cmpstr(choice(dialog, "start_row"), ==, "The Tower");
+  g_assert_cmpstr(puzzle_text(dialog), ==, "4,3,2,1// to 4//3,2,1");
 }
 
 static void
@@ -60,11 +59,12 @@ test_by_keys(HanoiWindow *window)
 {
   HanoiDialog *dialog = open_dialog(window);
 
-  ui_keys("shift+Tab Down shift+Tab");
+  press(dialog, "Fewer discs");
+  ui_keys("shift+Tab");
   g_assert_true(gtk_widget_is_focus(ui_find_id(dialog, "goal_picture")));
   ui_keys("Up Right 1 Down Left Left Left Down Down 4 2");
   g_assert_cmpstr(puzzle_text(dialog), ==, "3,2,1// to 2,1/3/");
-  ui_keys("shift+Tab shift+Tab Right Down 2");
+  ui_keys("shift+Tab shift+Tab shift+Tab Right Down 2");
   g_assert_cmpstr(puzzle_text(dialog), ==, "3/2,1/ to 2,1/3/");
   await_minimum(dialog, "The minimum is 5 moves.");
 
@@ -86,7 +86,7 @@ test_the_most_discs_on_a_phone(HanoiWindow *window)
 
   set_puzzle_text(dialog, "five-pegs: 10,9,8,7,6,5,4,3,2/1/// to 2,1////10,9,8,7,6,5,4,3");
   ui_settle();
-  g_assert_cmpstr(choice(dialog, "rules_row"), ==, "Five Pegs");
+  g_assert_true(is_chosen(dialog, "Five Pegs"));
   g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(dialog)), <=, 360);
   g_assert_cmpfloat(gtk_adjustment_get_upper(sideways), ==, gtk_adjustment_get_page_size(sideways));
   drag(goal, 5, 3, 4);

@@ -12,12 +12,11 @@ test_four_pegs(HanoiWindow *window)
   HanoiDialog *dialog = open_dialog(window);
 
   await_minimum(dialog, "The minimum is 15 moves.");
-  ui_keys("shift+Tab Page_Up Page_Up Tab space");
-  UI_WAIT_FOR(gtk_widget_get_mapped(ui_find(ui_find_id(dialog, "rules_row"), GTK_TYPE_POPOVER)));
-  ui_keys("Down Return");
+  ui_keys("Tab Tab Tab Tab Tab Tab Tab space space space space space space space");
+  await_minimum(dialog, "The minimum is 1023 moves.");
+  ui_keys("Tab Tab Tab space");
   await_minimum(dialog, "The minimum is 49 moves.");
-  UI_WAIT_FOR(!gtk_widget_get_mapped(ui_find(ui_find_id(dialog, "rules_row"), GTK_TYPE_POPOVER)));
-  ui_click(ui_find_button(dialog, "Start"));
+  press(dialog, "Play");
   ui_wait_for_no_dialog(window);
 
   g_assert_cmpstr(subtitle(window), ==, "Four Pegs");
@@ -25,8 +24,7 @@ test_four_pegs(HanoiWindow *window)
   for (char size[] = "3"; size[0] <= '7'; size[0]++)
     g_assert_false(gtk_toggle_button_get_active(ui_find_button(window, size)));
 
-  ui_click(ui_find_button(window, "3"));
-  UI_WAIT_FOR(g_str_equal(ui_counter(window, "minimum"), "5"));
+  ui_start(window, HANOI_RULES_FOUR_PEGS, "3,2,1///");
   ui_keys("1 2 1 3 1 4 3 4");
   ui_drag(ui_peg(window, 2), ui_peg(window, 4));
   g_assert_cmpstr(ui_status(window), ==, "3 discs in 5 moves. A perfect path.");
@@ -34,8 +32,8 @@ test_four_pegs(HanoiWindow *window)
   /* The fourth peg goes away while it has the focus. */
   gtk_widget_grab_focus(ui_peg(window, 4));
   dialog = open_dialog(window);
-  choose(dialog, "rules_row", "Classic");
-  ui_keys("alt+s");
+  press(dialog, "Classic");
+  ui_keys("alt+p");
   ui_wait_for_no_dialog(window);
   g_assert_cmpstr(subtitle(window), ==, "");
   g_assert_true(ui_focus(window) == ui_peg(window, 1));
@@ -75,11 +73,12 @@ test_a_scramble_is_kept_and_can_be_shared(HanoiWindow *window)
 
   HanoiDialog *dialog = open_dialog(window);
 
-  ui_click(ui_find_button(dialog, "Scramble the goal"));
-  ui_click(ui_find_button(dialog, "Scramble the start"));
-  g_assert_cmpstr(choice(dialog, "start_row"), ==, "Scrambled");
-  g_assert_cmpstr(choice(dialog, "goal_row"), ==, "Scrambled");
-  ui_click(ui_find_button(dialog, "Copy the puzzle"));
+  press(dialog, "Scramble the goal");
+  press(dialog, "Scramble the start");
+  g_assert_false(ui_shows(dialog, puzzle_text(dialog)));
+  press(dialog, "Share");
+  g_assert_true(ui_shows(dialog, puzzle_text(dialog)));
+  press(dialog, "Copy the puzzle");
   gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(dialog)), NULL, on_text_read,
                                 &copied);
   UI_WAIT_FOR(copied);
@@ -90,76 +89,114 @@ test_a_scramble_is_kept_and_can_be_shared(HanoiWindow *window)
 
   g_assert_cmpstr(start, !=, "4,3,2,1//");
   g_assert_cmpint(hanoi_puzzle_home(&puzzle), ==, HANOI_NO_PEG);
-  ui_click(ui_find_button(dialog, "Start"));
+  press(dialog, "Play");
   ui_wait_for_no_dialog(window);
   ui_assert_drawn(window, start);
 
   HanoiWindow *classmate = ui_open_window();
 
   dialog = open_dialog(classmate);
-  gtk_widget_grab_focus(ui_find_id(dialog, "start_button"));
   ui_keys("ctrl+v");
   UI_WAIT_FOR(g_str_equal(puzzle_text(dialog), copied));
-  ui_keys("Return");
+  ui_keys("alt+p");
   ui_wait_for_no_dialog(classmate);
   ui_assert_drawn(classmate, start);
   g_assert_cmpstr(puzzle_text(open_dialog(classmate)), ==, copied);
 }
 
 static void
-test_the_rows_make_the_puzzle(HanoiWindow *window)
+test_the_buttons_make_the_puzzle(HanoiWindow *window)
 {
-  static const char *const steps[][3] = {
-      {"goal_row", "Peg 2", "4,3,2,1// to /4,3,2,1/"},
-      {"rules_row", "Five Pegs", "five-pegs: 4,3,2,1//// to /4,3,2,1///"},
-      {"goal_row", "Peg 4", "five-pegs: 4,3,2,1//// to ///4,3,2,1/"},
-      {"rules_row", "One Way Round", "cyclic: 4,3,2,1// to //4,3,2,1"},
-      {"rules_row", "Four Pegs", "four-pegs: 4,3,2,1/// to ///4,3,2,1"},
+  static const char *const steps[][2] = {
+      {"Fewer discs", "3,2,1// to //3,2,1"},
+      {"Make the start a tower", "/3,2,1/ to //3,2,1"},
+      {"Make the goal a tower", "/3,2,1/ to 3,2,1//"},
+      {"Five Pegs", "five-pegs: /3,2,1/// to 3,2,1////"},
+      {"More discs", "five-pegs: /4,3,2,1/// to 4,3,2,1////"},
+      {"One Way Round", "cyclic: /4,3,2,1/ to 4,3,2,1//"},
+      {"Scramble the goal", NULL},
+      {"Make the goal a tower", "cyclic: /4,3,2,1/ to //4,3,2,1"},
+      {"Four Pegs", "four-pegs: /4,3,2,1// to ///4,3,2,1"},
   };
   HanoiDialog *dialog = open_dialog(window);
 
   for (guint i = 0; i < G_N_ELEMENTS(steps); i++) {
-    choose(dialog, steps[i][0], steps[i][1]);
+    press(dialog, steps[i][0]);
     UI_WAIT_FOR(can_start(dialog));
-    g_assert_cmpstr(puzzle_text(dialog), ==, steps[i][2]);
-
-    g_auto(GStrv) note = g_regex_split_simple("[“”]", ui_text(dialog, "note_label"), 0, 0);
-
-    g_assert_true(parse(note[1]).rules == parse(steps[i][2]).rules);
+    if (steps[i][1])
+      g_assert_cmpstr(puzzle_text(dialog), ==, steps[i][1]);
   }
 
-  choose(dialog, "goal_row", "Peg 1");
+  press(dialog, "Make the start a tower");
+  press(dialog, "Make the start a tower");
   g_assert_cmpstr(ui_text(dialog, "minimum_label"), ==, "The start is already the goal.");
   g_assert_false(can_start(dialog));
-  choose(dialog, "start_row", "Scrambled");
+  press(dialog, "Scramble the start");
   UI_WAIT_FOR(can_start(dialog));
-  g_assert_true(g_str_has_suffix(puzzle_text(dialog), " to 4,3,2,1///"));
+  g_assert_true(g_str_has_suffix(puzzle_text(dialog), " to ///4,3,2,1"));
 }
 
 static void
-test_a_typed_puzzle_sets_the_rows(HanoiWindow *window)
+test_a_typed_puzzle_sets_the_buttons(HanoiWindow *window)
 {
   HanoiDialog *dialog = open_dialog(window);
 
-  set_puzzle_text(dialog, "adjacent: 3/2/1 to B");
+  set_puzzle_text(dialog, "Try “adjacent: 3/2/1 to B”.");
   UI_WAIT_FOR(can_start(dialog));
-  g_assert_cmpstr(choice(dialog, "rules_row"), ==, "No Jumping");
-  g_assert_cmpstr(choice(dialog, "start_row"), ==, "Typed or Arranged");
-  g_assert_cmpstr(choice(dialog, "goal_row"), ==, "Peg 2");
-  g_assert_cmpint(gtk_spin_button_get_value_as_int(ui_find_id(dialog, "discs")), ==, 3);
+  g_assert_true(is_chosen(dialog, "No Jumping"));
+  g_assert_true(ui_shows(dialog, "3 discs"));
 
-  ui_keys("shift+Tab Up");
+  press(dialog, "More discs");
   g_assert_cmpstr(puzzle_text(dialog), ==, "adjacent: 4,3/2/1 to /4,3,2,1/");
+  g_assert_cmpstr(gtk_editable_get_text(ui_find_id(dialog, "entry")), ==, "");
 
-  set_puzzle_text(dialog, "2/1/");
-  g_assert_cmpstr(choice(dialog, "rules_row"), ==, "No Jumping");
+  set_puzzle_text(dialog, "Try `2/1/`");
+  g_assert_cmpstr(puzzle_text(dialog), ==, "adjacent: 2/1/ to //2,1");
   set_puzzle_text(dialog, "2/1//");
-  g_assert_cmpstr(choice(dialog, "rules_row"), ==, "Four Pegs");
+  g_assert_true(is_chosen(dialog, "Four Pegs"));
   set_puzzle_text(dialog, "2/1");
   g_assert_cmpstr(ui_text(dialog, "note_label"), ==,
                   "The position must list 4 pegs, separated by slashes, as in 4,3/2/1/.");
+  set_puzzle_text(dialog, "");
+  await_minimum(dialog, "The minimum is 2 moves.");
   set_puzzle_text(dialog, "2/1/ to C");
-  g_assert_cmpstr(choice(dialog, "rules_row"), ==, "Classic");
+  g_assert_true(is_chosen(dialog, "Classic"));
+}
+
+static void
+test_a_faulty_paste_shows_its_fault(HanoiWindow *window)
+{
+  HanoiDialog *dialog = open_dialog(window);
+
+  press(dialog, "Classic");
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(dialog)), "“3,1// to B”");
+  ui_keys("ctrl+v");
+  UI_WAIT_FOR(ui_shows(dialog, "In the start: Disc 2 is missing."));
+  g_assert_true(gtk_widget_is_focus(ui_find_button(dialog, "Share")));
+}
+
+static void
+test_a_sent_line_is_pasted_into_the_game(HanoiWindow *window)
+{
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)),
+                         "Hi!\nTry “3/2,1/\u00a0to\u00a02,1/3/”.\n");
+  ui_keys("ctrl+v");
+  UI_WAIT_FOR(g_str_equal(ui_counter(window, "minimum"), "5"));
+  ui_assert_drawn(window, "3/2,1/");
+}
+
+static void
+test_a_low_window_opens_on_the_pictures(HanoiWindow *window)
+{
+  ui_resize(window, 640, 360);
+
+  GtkWidget *scroller = ui_find(open_dialog(window), GTK_TYPE_SCROLLED_WINDOW);
+  graphene_rect_t picture;
+
+  g_assert_true(
+      gtk_widget_compute_bounds(ui_find_id(scroller, "goal_picture"), scroller, &picture));
+  g_assert_cmpfloat(picture.origin.y, >=, 0);
+  g_assert_cmpfloat(picture.origin.y + picture.size.height, <=, gtk_widget_get_height(scroller));
 }
 
 static void
@@ -179,6 +216,7 @@ test_a_bad_start_is_refused_in_place(HanoiWindow *window)
 
   HanoiDialog *dialog = open_dialog(window);
 
+  press(dialog, "Share");
   gtk_widget_grab_focus(ui_find_id(dialog, "entry"));
   for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
     set_puzzle_text(dialog, cases[i][0]);
@@ -186,7 +224,7 @@ test_a_bad_start_is_refused_in_place(HanoiWindow *window)
     ui_keys("Return");
     g_assert_true(ui_wait_for_dialog(window) == dialog);
     g_assert_cmpstr(ui_text(dialog, "note_label"), ==, cases[i][1]);
-    g_assert_cmpstr(puzzle_text(dialog), ==, cases[i][0]);
+    g_assert_cmpstr(gtk_editable_get_text(ui_find_id(dialog, "entry")), ==, cases[i][0]);
   }
   ui_assert_drawn(window, "4,3,2/1/");
 
@@ -201,8 +239,7 @@ test_a_bad_start_is_refused_in_place(HanoiWindow *window)
 static void
 begin_the_largest_search(HanoiDialog *dialog)
 {
-  gtk_spin_button_set_value(ui_find_id(dialog, "discs"), 10);
-  choose(dialog, "rules_row", "Five Pegs");
+  set_puzzle_text(dialog, "10,9,8,7,6,5,4,3,2,1////");
   g_assert_cmpstr(ui_text(dialog, "minimum_label"), ==, "Counting the moves…");
   g_assert_false(can_start(dialog));
 }
@@ -214,7 +251,7 @@ test_giving_up_a_search(HanoiWindow *window)
 
   begin_the_largest_search(dialog);
   g_assert_true(gtk_widget_get_visible(ui_find_id(dialog, "spinner")));
-  choose(dialog, "rules_row", "Classic");
+  g_signal_emit_by_name(ui_find_button(dialog, "Classic"), "clicked");
   g_assert_cmpstr(ui_text(dialog, "minimum_label"), ==, "The minimum is 1023 moves.");
   g_assert_false(gtk_widget_get_visible(ui_find_id(dialog, "spinner")));
 
@@ -234,6 +271,7 @@ test_enter_outwaits_a_search(HanoiWindow *window)
 {
   HanoiDialog *dialog = open_dialog(window);
 
+  press(dialog, "Share");
   gtk_widget_grab_focus(ui_find_id(dialog, "entry"));
   ui_send_keys("Return");
   set_puzzle_text(dialog, "five-pegs: 9,8,7,6,5,4,3,2,1////");
@@ -260,8 +298,11 @@ main(int argc, char **argv)
   ui_add("/puzzles/scrambles", test_a_scramble_is_kept_and_can_be_shared);
   ui_add("/puzzles/a-bad-start", test_a_bad_start_is_refused_in_place);
   ui_add("/puzzles/right-to-left", test_a_position_reads_from_the_left);
-  ui_add("/puzzles/rows", test_the_rows_make_the_puzzle);
-  ui_add("/puzzles/typed", test_a_typed_puzzle_sets_the_rows);
+  ui_add("/puzzles/buttons", test_the_buttons_make_the_puzzle);
+  ui_add("/puzzles/typed", test_a_typed_puzzle_sets_the_buttons);
+  ui_add("/puzzles/a-faulty-paste", test_a_faulty_paste_shows_its_fault);
+  ui_add("/puzzles/a-sent-line", test_a_sent_line_is_pasted_into_the_game);
+  ui_add("/puzzles/a-low-window", test_a_low_window_opens_on_the_pictures);
   ui_add("/puzzles/giving-up-a-search", test_giving_up_a_search);
   ui_add("/puzzles/enter-outwaits-a-search", test_enter_outwaits_a_search);
   return ui_run();
