@@ -13,56 +13,64 @@ class Puzzles(Listening):
         return " ".join(self.hear(keys, pattern))
 
     def open_dialog(self):
-        said = self.open_at_combo("ctrl+n", "New Puzzle", r"^4 discs\. The minimum is 15 moves\.$")
-        self.assertRegex(said, "Rules.*Classic.*from any peg to any other")
+        said = self.words("ctrl+n", r"^Classic\. Start: A tower of 4 discs on peg 1\. "
+                          r"Goal: A tower of 4 discs on peg 3\. The minimum is 15 moves\.$")
+        self.assertRegex(said, "New Puzzle.*Scramble the start")
 
-    def choose_next(self, listed, following):
-        """In the focused row. Returns the new minimum, which must come last or it is cut off."""
-        self.hear("space", f"^{listed}")
-        self.hear("Down", f"^{following}")
-        said = self.words("Return", MINIMUM)
-        self.assertRegex(said, f"{following}.*The minimum")
-        return int(re.search(MINIMUM, said)[1])
+    def tab_past(self, *stops):
+        for stop in stops:
+            self.hear("Tab", stop)
 
     def test_the_whole_dialog(self):
         self.play()
         self.open_dialog()
-        self.assertEqual(self.choose_next("Classic", "Four Pegs"), 9)
-        for stop in ["Start.*The Tower", "Goal.*HOME", "^Copy the puzzle"]:
-            self.hear("Tab", stop)
+        self.tab_past("^Make the start a tower", "Up and Down choose", "^Scramble the goal",
+                      "^Make the goal a tower")
+        self.hear("space space", r"^A tower of 4 discs on peg 2\. The minimum is 15 moves\.$")
+        self.tab_past("Up and Down choose", "^Fewer discs", "^More discs", "^Share", "^Classic",
+                      "^Four Pegs")
+        self.hear("space", r"^Rules: Four Pegs\. A disc may .* The minimum is 9 moves\.$")
+        self.hear("shift+Tab", "^Classic")
+        self.hear("shift+Tab", "^Share")
+        self.hear("space", r"^You can now copy, paste or type a puzzle\.$")
+        self.assertRegex(self.words("Tab", "Goal: A tower of 4 discs on peg 2"),
+                         r"Copy the puzzle.*Four Pegs\. Start: A tower of 4 discs on peg 1")
         self.hear("space", r"^Puzzle copied\.$")
-        self.hear("Tab", "^Paste a puzzle")
-        self.assertRegex(self.words("Tab", "from the bottom up, as in “four-pegs: 4,3/2/1/ to"),
-                         "Share or Type a Puzzle.*four-pegs: 4,3,2,1/// to ///4,3,2,1")
-        self.hear("slash Return", "^The position must list 4 pegs")
-        self.hear("ctrl+a 3 comma 2 comma 1 slash slash slash", "^The minimum is 5 moves")
+        self.assertIn("Type a puzzle", self.words("Tab", "from the bottom up"))
+        self.tab_past("^Paste a puzzle")
+        self.hear("space", r"^Four Pegs\. Start: A tower .* The minimum is 9 moves\.$")
+        self.hear("shift+Tab", "from the bottom up")
+        self.assertNotIn("/", " ".join(self.orca.said.all))
 
-        for stop in ["^Cancel", "^Start", "^Scramble the start"]:
-            self.hear("Tab", stop)
+        self.hear("slash Return", "^The position must list 4 pegs")
+        self.hear("ctrl+a 3 comma 2 comma 1 slash slash slash",
+                  r"Start: A tower of 3 discs on peg 1\. .* The minimum is 5 moves")
+
+        self.tab_past("^Paste a puzzle", "^Cancel", "^Play", "^Scramble the start",
+                      "^Make the start")
         self.assertRegex(self.words("Tab", "Up and Down choose a disc"),
-                         r"Arrange the start.*Peg 1\. Discs from the top: 1, 2, 3\. Peg 2\. Empty")
+                         r"Arrange the start.*A tower of 3 discs on peg 1")
         self.answer("Down", "Disc 2 is on peg 1.")
         self.answer("Right", "Disc 2 moved to peg 2. The minimum is 4 moves.")
-        self.hear("Tab", "^Scramble the goal")
+        self.hear("shift+Tab", "^Make the start")
         self.assertRegex(self.words("Tab", "Up and Down choose a disc"),
-                         r"Arrange the goal.*Peg 4\. Discs from the top: 1, 2, 3\.")
-        self.hear("Tab", "^Discs.*3")
-        self.hear("Down", r"^2 discs\. The minimum is 2 moves\.$")
+                         r"Peg 1\. Discs from the top: 1, 3\. Peg 2\. Disc 2\. Peg 3\. Empty")
+        self.tab_past("^Scramble the goal", "^Make the goal", "Up and Down choose", "^Fewer discs")
+        self.hear("space", r"^2 discs\. The minimum is 2 moves\.$")
         self.assertNotRegex(" ".join(self.orca.said.all), "Gtk|Adw|Hanoi[A-Z]")
 
-        self.hear("Return", "Gather every disc on peg 4, HOME")
+        self.hear("alt+p", "peg 4, HOME")
         self.assertRegex(self.follow_hints(), r"2 discs in 2 moves\. A perfect path\.$")
 
     def test_a_game_to_a_scrambled_goal(self):
         """With no hint: the way is worked out from the goal as it was heard."""
         self.play()
         self.open_dialog()
-        self.hear("shift+Tab", "^Discs")
-        self.hear("Down", r"^3 discs\. The minimum is 7 moves\.$")
-        for stop in ["^Rules", "^Start", "^Goal"]:
-            self.hear("Tab", stop)
-        minimum = self.choose_next("HOME", "Scrambled")
-        self.assertNotIn("HOME", self.words("alt+s", "Bring each disc to its outline"))
+        self.tab_past("^Make the start", "Up and Down choose", "^Scramble the goal")
+        self.hear("space", "^The goal is scrambled")
+        self.tab_past("^Make the goal", "Up and Down choose", "^Fewer discs")
+        minimum = re.search(MINIMUM, self.words("space", r"^3 discs\. " + MINIMUM))[1]
+        self.assertNotIn("HOME", self.words("alt+p", "B reads the goal"))
 
         board = self.hear("b", "^Peg 1.*Goal")[-1]
         self.assertNotIn("HOME", board)

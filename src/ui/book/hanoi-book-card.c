@@ -88,7 +88,6 @@ static void
 show_mark(HanoiBookCard *self, HanoiProgress *progress)
 {
   self->mark = hanoi_progress_get_mark(progress, self->entry);
-  gtk_widget_set_tooltip_text(self->mark_area, hanoi_book_text_mark(self->mark));
   gtk_widget_queue_draw(self->mark_area);
   update_name(self);
 }

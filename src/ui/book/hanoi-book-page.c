@@ -198,6 +198,28 @@ find_opening_entry(HanoiBookPage *self)
   return first;
 }
 
+/* The viewport scrolls to the focus by itself, but not to a card that is yet to be laid out. */
+static gboolean
+scroll_to_card(GtkWidget *card, GdkFrameClock *clock, gpointer data)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor(card, GTK_TYPE_VIEWPORT);
+  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport));
+  graphene_rect_t bounds;
+
+  if (!gtk_widget_get_mapped(card))
+    return G_SOURCE_REMOVE;
+  if (gtk_widget_get_height(card) == 0 || !gtk_widget_compute_bounds(card, viewport, &bounds))
+    return G_SOURCE_CONTINUE;
+
+  const double value = gtk_adjustment_get_value(adjustment);
+  const double top = value + bounds.origin.y;
+  const double least = top + bounds.size.height - gtk_adjustment_get_page_size(adjustment);
+
+  /* Unlike gtk_adjustment_clamp_page(), this ends the viewport's own glide to the wrong place. */
+  gtk_adjustment_set_value(adjustment, CLAMP(value, least, top));
+  return G_SOURCE_REMOVE;
+}
+
 void
 hanoi_book_page_show(HanoiBookPage *self, HanoiStarter *starter, HanoiProgress *progress)
 {
@@ -209,7 +231,11 @@ hanoi_book_page_show(HanoiBookPage *self, HanoiStarter *starter, HanoiProgress *
   const HanoiBookEntry *entry = find_opening_entry(self);
 
   show_chapter(self, hanoi_book_chapter_of(entry));
-  gtk_widget_grab_focus(get_nth_child(self->cards, entry - self->chapter->entries));
+
+  GtkWidget *card = get_nth_child(self->cards, entry - self->chapter->entries);
+
+  gtk_widget_grab_focus(card);
+  gtk_widget_add_tick_callback(card, scroll_to_card, NULL, NULL);
   say_chapter(self);
 }
 

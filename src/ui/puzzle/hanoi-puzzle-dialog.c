@@ -325,9 +325,12 @@ on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
     return;
   }
 
+  /* Only a faulty text stays in the entry, to be mended. */
   gtk_editable_set_text(self->entry, text);
   if (hanoi_draft_get_fault(self->draft))
     tell(self, hanoi_draft_get_fault(self->draft));
+  else
+    follow_player(self, hanoi_puzzle_text_whole(hanoi_draft_get_puzzle(self->draft)));
 }
 
 static void

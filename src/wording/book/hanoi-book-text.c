@@ -21,8 +21,8 @@ hanoi_book_text_detail(const HanoiSolver *solver)
   return join_moves_and_rules(solver, " · ");
 }
 
-const char *
-hanoi_book_text_mark(HanoiMark mark)
+static const char *
+describe_mark(HanoiMark mark)
 {
   if (mark == HANOI_MARK_NONE)
     return NULL;
@@ -36,7 +36,7 @@ hanoi_book_text_card(const HanoiBookEntry *entry, const HanoiSolver *solver, Han
 
   return hanoi_message_join(
       g_strconcat(_(entry->name), ".", detail ? " " : NULL, detail, ".", NULL),
-      g_strdup(hanoi_book_text_mark(mark)));
+      g_strdup(describe_mark(mark)));
 }
 
 char *

@@ -10,9 +10,6 @@ char *hanoi_book_text_detail(const HanoiSolver *solver);
 /* A card by ear: "To and Fro. 8 moves. No Jumping. Solved." @solver is NULL while it is sought. */
 char *hanoi_book_text_card(const HanoiBookEntry *entry, const HanoiSolver *solver, HanoiMark mark);
 
-/* "Solved.", or NULL for no mark. Not to be freed. */
-const char *hanoi_book_text_mark(HanoiMark mark);
-
 /* "Chapter 3: Patterns" */
 char *hanoi_book_text_chapter_title(const HanoiBookChapter *chapter);
 

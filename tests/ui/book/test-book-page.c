@@ -24,11 +24,9 @@ find_card(gpointer page, const char *name)
   g_error("No card shows %s", name);
 }
 
-static const char *
-mark_of(gpointer page, const char *name)
-{
-  return gtk_widget_get_tooltip_text(ui_find_id(find_card(page, name), "mark_area"));
-}
+#define assert_card_says(page, name, rest)                                                         \
+  gtk_test_accessible_assert_property(find_card(page, name), GTK_ACCESSIBLE_PROPERTY_LABEL,        \
+                                      name ". " rest)
 
 static gboolean
 is_in_view(GtkWidget *widget)
@@ -52,20 +50,20 @@ test_by_pointer(HanoiWindow *window)
   ui_click(ui_find_button(page, "Chapter 3: Patterns"));
   g_assert_true(ui_shows(page, "Make the board look like the picture."));
   g_assert_true(ui_shows(find_card(page, "Odd and Even"), "11 moves"));
-  g_assert_null(mark_of(page, "Staircase"));
+  assert_card_says(page, "Staircase", "2 moves.");
 
   ui_click(find_card(page, "Staircase"));
   g_assert_true(ui_page(window) != HANOI_TYPE_BOOK_PAGE);
   ui_assert_drawn(window, "3,2,1//");
   ui_keys("1 2 2 3 1 2");
   open_book(window);
-  g_assert_cmpstr(mark_of(page, "Staircase"), ==, "Solved.");
+  assert_card_says(page, "Staircase", "2 moves. Solved.");
 
   ui_click(find_card(page, "Staircase"));
   ui_keys("1 3 1 2");
   open_book(window);
-  g_assert_cmpstr(mark_of(page, "Staircase"), ==, "Solved perfectly.");
-  g_assert_null(mark_of(page, "Change Ends"));
+  assert_card_says(page, "Staircase", "2 moves. Solved perfectly.");
+  assert_card_says(page, "Change Ends", "3 moves.");
 
   ui_click(ui_find_button(page, "Make Your Own…"));
   g_assert_true(ui_shows(ui_wait_for_dialog(window), "The minimum is 2 moves."));
