@@ -98,22 +98,22 @@ static const HanoiBookEntry detours[] = {
 static const HanoiBookEntry road_rules[] = {
     {"stepping-stone", "adjacent: 1//3,2 to //3,2,1",
      /* Translators: a puzzle’s playful name. */
-     N_("Stepping Stone"), N_("No jumping! Stop on the middle peg on your way across.")},
+     N_("Stepping Stone"), N_("Stop on the middle peg on your way across.")},
     {"to-and-fro", "adjacent: 2,1// to //2,1",
      /* Translators: a puzzle’s playful name. */
-     N_("To and Fro"), N_("No jumping! The little one crosses the whole board three times.")},
+     N_("To and Fro"), N_("The little one crosses the whole board three times.")},
     {"roundabout", "cyclic: 2,1// to /2,1/",
      /* Translators: a puzzle’s playful name. */
-     N_("Roundabout"), N_("Discs go only one way round. After peg 3 comes peg 1 again.")},
+     N_("Roundabout"), N_("After peg 3 comes peg 1 again.")},
     {"dizzy", "cyclic: 3,2,1// to /3,2,1/",
      /* Translators: a puzzle’s playful name. */
-     N_("Dizzy"), N_("One way round: the tower goes one peg on, and the little one goes ten.")},
+     N_("Dizzy"), N_("The tower goes one peg on, but the little one goes ten.")},
     {"grand-tour", "adjacent: 3,2,1// to //3,2,1",
      /* Translators: a puzzle’s playful name. */
-     N_("The Grand Tour"), N_("No jumping! You will pass every way that three discs can stand.")},
+     N_("The Grand Tour"), N_("You will pass every way that three discs can stand.")},
     {"missed-the-stop", "cyclic: 3/2,1/ to /2,1/3",
      /* Translators: a puzzle’s playful name. */
-     N_("Missed the Stop"), N_("Disc 3 went one peg too far, and discs go only one way round.")},
+     N_("Missed the Stop"), N_("Disc 3 went one peg too far, and cannot turn back.")},
 };
 
 static const HanoiBookEntry more_pegs[] = {
