@@ -11,7 +11,7 @@
 #define ACTIVATION_SETTLES_MS 300
 #define DEPARTURE_SETTLES_MS 1000
 
-/* The same goes for the new value of a slider. */
+/* The same goes for the new value of a slider, and the new state of a toggle button. */
 #define VALUE_SETTLES_MS 250
 
 /* A new braille line would replace a message sent with it. */
@@ -381,7 +381,7 @@ say(GtkWidget *widget, const char *message, gboolean concludes)
   GtkWidget *focus = get_heard_widget(self);
   const gboolean follows_value = GTK_IS_RANGE(focus) || GTK_IS_SPIN_BUTTON(focus);
 
-  if (follows_value)
+  if (follows_value || GTK_IS_TOGGLE_BUTTON(focus))
     settle(self, VALUE_SETTLES_MS);
 
   /* Whoever returns to the window, or has slid on, wants to hear only how things stand now. */

@@ -65,7 +65,7 @@ hanoi_quirks_recognize(GVariant *listeners)
   return HANOI_NO_SCREEN_READER;
 }
 
-/* GNOME's magnifier listens for these events alone, and only while it is on. */
+/* GNOME's magnifier listens for these events alone, from when it is first turned on. */
 static gboolean
 listens_like_magnifier(GVariant *listeners, const char *client)
 {

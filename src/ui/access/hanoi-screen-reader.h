@@ -18,5 +18,5 @@ gboolean hanoi_screen_reader_is_asking(void);
 gboolean hanoi_screen_reader_is_running(void);
 gboolean hanoi_screen_reader_has(HanoiQuirk quirk);
 
-/* Whether a magnifier follows the focus, with or without a screen reader. */
+/* Whether a magnifier has been on in this session, with or without a screen reader. */
 gboolean hanoi_screen_reader_finds_magnifier(void);

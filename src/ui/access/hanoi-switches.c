@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "hanoi-focus-ring.h"
 #include "hanoi-preferences.h"
 #include "hanoi-scanner.h"
 
@@ -77,13 +78,6 @@ is_switch(guint keyval)
          keyval == GDK_KEY_ISO_Enter;
 }
 
-static gboolean
-moves_focus(guint keyval)
-{
-  return keyval == GDK_KEY_Tab || keyval == GDK_KEY_ISO_Left_Tab || keyval == GDK_KEY_F10 ||
-         (keyval >= GDK_KEY_Left && keyval <= GDK_KEY_Down);
-}
-
 /* A switch may be held until its key repeats, and counts once. */
 static gboolean
 on_key_press(GdkEvent *event)
@@ -91,7 +85,7 @@ on_key_press(GdkEvent *event)
   const guint keyval = gdk_key_event_get_keyval(event);
 
   if (!is_switch(keyval)) {
-    if (moves_focus(keyval) || GTK_IS_TEXT(find_focus())) {
+    if (hanoi_focus_ring_is_moved_by(keyval) || GTK_IS_TEXT(find_focus())) {
       hanoi_scanner_rest();
       next_key_is_no_switch = TRUE;
     }

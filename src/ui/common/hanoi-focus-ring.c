@@ -3,8 +3,8 @@
 /* The style sheet draws the ring in a window of this class. */
 #define CLASS "keyboard"
 
-static gboolean
-moves_focus(guint keyval)
+gboolean
+hanoi_focus_ring_is_moved_by(guint keyval)
 {
   return keyval == GDK_KEY_Tab || keyval == GDK_KEY_ISO_Left_Tab || keyval == GDK_KEY_F10 ||
          (keyval >= GDK_KEY_Left && keyval <= GDK_KEY_Down);
@@ -15,7 +15,7 @@ on_event(GtkWidget *window, GdkEvent *event)
 {
   const GdkEventType type = gdk_event_get_event_type(event);
 
-  if (type == GDK_KEY_PRESS && moves_focus(gdk_key_event_get_keyval(event)))
+  if (type == GDK_KEY_PRESS && hanoi_focus_ring_is_moved_by(gdk_key_event_get_keyval(event)))
     gtk_widget_add_css_class(window, CLASS);
   else if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
     gtk_widget_remove_css_class(window, CLASS);

@@ -8,3 +8,5 @@ void hanoi_focus_ring_attach(GtkWindow *window);
 
 /* In the window of @widget. */
 gboolean hanoi_focus_ring_is_shown(GtkWidget *widget);
+
+gboolean hanoi_focus_ring_is_moved_by(guint keyval);

@@ -6,6 +6,7 @@
 #include "hanoi-dialog.h"
 #include "hanoi-key-table.h"
 #include "hanoi-names.h"
+#include "hanoi-scanner.h"
 
 /* GTK's own shortcuts window is too wide for a phone, and says little to a screen reader. */
 
@@ -95,9 +96,15 @@ add_keys(GtkBox *body, const char *title, HanoiKeyScope page)
   for (const HanoiKey *key = hanoi_key_table_get(); key->title; key++) {
     if (!(key->scopes & page) || works_everywhere(key) != (page == HANOI_KEYS_PAGES))
       continue;
-    if (!list)
+
+    const gboolean is_first = list == NULL;
+
+    if (is_first)
       list = add_section(body, title);
     add_key(list, key);
+
+    /* Or one switch would take over a minute to reach the close button. */
+    hanoi_scanner_pass_over(gtk_widget_get_last_child(GTK_WIDGET(list)), !is_first);
   }
 }
 

@@ -49,17 +49,27 @@ offers(GMenuModel *menu, const char *action)
   return FALSE;
 }
 
-/* What otherwise only a key does, such as closing the window. In a submenu, a press that comes one
+/* Whatever else a key does, such as closing the window. In a submenu, a press that comes one
  * step late cannot hit it. */
 static void
 add_commands_for_switch(GMenu *menu)
 {
   g_autoptr(GMenu) commands = g_menu_new();
+  g_autoptr(GMenu) of_page = g_menu_new();
 
-  for (const HanoiKey *key = hanoi_key_table_get(); key->title; key++)
-    if ((key->scopes & HANOI_KEYS_PAGES) == HANOI_KEYS_PAGES && key->action &&
-        !offers(G_MENU_MODEL(menu), key->action))
-      g_menu_append(commands, _(key->title), key->action);
+  for (const HanoiKey *key = hanoi_key_table_get(); key->title; key++) {
+    if (!key->action || key->flags & HANOI_KEY_NUMBERED || offers(G_MENU_MODEL(menu), key->action))
+      continue;
+
+    g_autoptr(GMenuItem) item = g_menu_item_new(_(key->title), key->action);
+
+    /* This leaves out the commands of other pages. */
+    g_menu_item_set_attribute(item, "hidden-when", "s", "action-missing");
+    g_menu_append_item(key->scopes == HANOI_KEYS_PAGES || key->scopes & HANOI_KEYS_DIALOG ? commands
+                                                                                          : of_page,
+                       item);
+  }
+  g_menu_append_section(commands, NULL, G_MENU_MODEL(of_page));
   /* Translators: a submenu for players with one switch, with commands such as closing the window.
    */
   g_menu_append_submenu(menu, _("Other Commands"), G_MENU_MODEL(commands));

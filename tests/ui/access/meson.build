@@ -1,4 +1,5 @@
 ui_tests += {
+  'dialogs': files('test-dialogs.c'),
   'no-trap': files('test-no-trap.c'),
   'one-switch': files('test-one-switch.c'),
   'preferences': files('test-preferences.c'),

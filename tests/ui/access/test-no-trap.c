@@ -6,7 +6,9 @@
 #include "hanoi-compat.h"
 #include "hanoi-opening.h"
 #include "hanoi-preferences.h"
+#include "hanoi-recipe-card.h"
 #include "hanoi-shortcuts-dialog.h"
+#include "hanoi-turn-page.h"
 
 #define MOST_STOPS 200
 
@@ -51,6 +53,13 @@ require_focus_in(GtkWidget *scope, const char *key)
   return focus;
 }
 
+static gboolean
+can_be_clicked(GtkWidget *widget)
+{
+  return !widget || (gtk_widget_get_can_target(widget) && gtk_widget_get_sensitive(widget) &&
+                     can_be_clicked(gtk_widget_get_parent(widget)));
+}
+
 /* The main window's own buttons have keys and menu items. A spin button has arrow keys. */
 static gboolean
 must_be_reached(GtkWidget *widget, GtkWidget *scope)
@@ -62,7 +71,7 @@ must_be_reached(GtkWidget *widget, GtkWidget *scope)
     return FALSE;
   return (is_item || GTK_IS_BUTTON(widget) || GTK_IS_CHECK_BUTTON(widget) ||
           GTK_IS_SWITCH(widget) || ADW_IS_COMBO_ROW(widget)) &&
-         gtk_widget_is_sensitive(widget) && !GTK_IS_SPIN_BUTTON(gtk_widget_get_parent(widget));
+         can_be_clicked(widget) && !GTK_IS_SPIN_BUTTON(gtk_widget_get_parent(widget));
 }
 
 /* Twice round, and so past the end from either side. */
@@ -246,6 +255,24 @@ test_the_book(HanoiWindow *window)
 }
 
 static void
+test_your_turn(HanoiWindow *window)
+{
+  ui_set_animations(FALSE);
+  hanoi_turn_page_open(ui_focus(window), NULL);
+
+  g_autoptr(GPtrArray) tasks = ui_find_all(ui_find_id(window, "strip"), GTK_TYPE_BUTTON);
+
+  g_assert_cmpuint(tasks->len, ==, 4);
+  for (guint i = 0; i < tasks->len; i++) {
+    g_signal_emit_by_name(tasks->pdata[i], "clicked");
+    walk(window);
+  }
+  gtk_widget_activate(ui_find(ui_find(window, HANOI_TYPE_RECIPE_CARD), GTK_TYPE_BUTTON));
+  walk_menu();
+  walk_page(window);
+}
+
+static void
 test_alerts(HanoiWindow *window)
 {
   ui_set_animations(FALSE);
@@ -254,25 +281,6 @@ test_alerts(HanoiWindow *window)
   make_a_long_game();
   ui_keys("ctrl+w");
   walk_dialog(window);
-}
-
-/* Left to itself, libadwaita then uses a dialog that it has freed. */
-static void
-test_narrowing_while_a_dialog_closes(HanoiWindow *window)
-{
-  ui_keys("ctrl+comma");
-  hanoi_dialog_close(ui_wait_for_dialog(window));
-  ui_resize(window, 360, 600);
-  ui_wait_for_no_dialog(window);
-  ui_keys("1 2");
-  g_assert_cmpstr(ui_status(window), ==, "Disc 1 moved to peg 2.");
-
-  ui_keys("ctrl+comma");
-  hanoi_dialog_close(ui_wait_for_dialog(window));
-  ui_resize(window, 840, 600);
-  ui_wait_for_no_dialog(window);
-  ui_keys("1 3");
-  g_assert_cmpstr(ui_status(window), ==, "Disc 2 moved to peg 3.");
 }
 
 int
@@ -284,7 +292,7 @@ main(int argc, char **argv)
   ui_add("/no-trap/marking", test_marking);
   ui_add("/no-trap/dialogs", test_dialogs);
   ui_add("/no-trap/the-book", test_the_book);
+  ui_add("/no-trap/your-turn", test_your_turn);
   ui_add("/no-trap/alerts", test_alerts);
-  ui_add("/no-trap/narrowing", test_narrowing_while_a_dialog_closes);
   return ui_run();
 }

@@ -93,7 +93,7 @@ static void
 open_menu(HanoiWindow *window)
 {
   choose(get_header(window));
-  choose(gtk_widget_get_first_child(ui_find(window, GTK_TYPE_MENU_BUTTON)));
+  choose(gtk_widget_get_first_child(ui_find_id(window, "menu_button")));
 }
 
 static gboolean
@@ -350,6 +350,13 @@ test_a_review_has_a_way_back(HanoiWindow *window)
   begin("space");
   choose(ui_find_id(window, "review_button"));
   UI_WAIT_FOR(!ui_is_playing(window));
+
+  /* The menu has the commands for which the page has only a key. */
+  choose(gtk_widget_get_first_child(ui_find_id(window, "menu_button")));
+  choose_text(window, "Other Commands");
+  g_assert_false(ui_shows(window, "Undo"));
+  choose_text(window, "Last step");
+  g_assert_cmpuint(hanoi_replay_get_step(ui_replay(window)), ==, 2);
   choose(ui_find_id(window, "back_button"));
   UI_WAIT_FOR(ui_is_playing(window));
   choose(ui_find_id(window, "again_button"));
