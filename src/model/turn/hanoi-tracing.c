@@ -203,7 +203,7 @@ answer(HanoiTracing *self, HanoiMove option)
 
   *scene = hanoi_scene_at(&position, 1);
   if (hanoi_move_equal(option, find_answer(question))) {
-    scene->meant = option.disc;
+    scene->meant = MAX(option.disc, hanoi_question_get_call(question).disc);
     scene->pointed = option;
   } else {
     scene->meant = hanoi_question_get_caller(question).disc;

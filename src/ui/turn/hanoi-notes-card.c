@@ -13,7 +13,7 @@ new_line(const HanoiNote *note)
   static const char *const classes[] = {
       [HANOI_NOTE_PLAIN] = "plain",     [HANOI_NOTE_TITLE] = "opening",
       [HANOI_NOTE_CURRENT] = "current", [HANOI_NOTE_FINISHED] = "dim",
-      [HANOI_NOTE_BLANK] = "dim",
+      [HANOI_NOTE_FAINT] = "dim",
   };
   GtkWidget *line =
       g_object_new(GTK_TYPE_BOX, "spacing", 6, "margin-start", INDENT * note->depth, NULL);

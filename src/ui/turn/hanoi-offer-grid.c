@@ -41,11 +41,11 @@ leads_on(const HanoiTurn *turn, HanoiOffer offer)
 void
 hanoi_offer_grid_show(GtkGrid *grid, const HanoiTurn *turn, GtkWidget *fallback)
 {
-  GtkWidget *widget = GTK_WIDGET(grid);
+  GtkWidget *parent = GTK_WIDGET(grid);
   const HanoiOffers offers = hanoi_turn_list_offers(turn);
   g_autoptr(GPtrArray) old = g_ptr_array_new();
 
-  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+  for (GtkWidget *child = gtk_widget_get_first_child(parent); child;
        child = gtk_widget_get_next_sibling(child))
     g_ptr_array_add(old, child);
 
@@ -55,8 +55,8 @@ hanoi_offer_grid_show(GtkGrid *grid, const HanoiTurn *turn, GtkWidget *fallback)
     g_autofree char *text = hanoi_turn_text_offer(turn, offer);
     GtkWidget *button = find_or_add(grid, old, text);
 
-    gtk_widget_insert_after(button, widget, NULL);
-    g_object_set(gtk_layout_manager_get_layout_child(gtk_widget_get_layout_manager(widget), button),
+    gtk_widget_insert_after(button, parent, NULL);
+    g_object_set(gtk_layout_manager_get_layout_child(gtk_widget_get_layout_manager(parent), button),
                  "row", i / 2, "column", i % 2, "column-span",
                  i + 1 == offers.n_items ? 2 - i % 2 : 1, NULL);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "(uu)", offer.kind, offer.value);
@@ -65,8 +65,8 @@ hanoi_offer_grid_show(GtkGrid *grid, const HanoiTurn *turn, GtkWidget *fallback)
     hanoi_style_set_class(button, "quiet", !leads_on(turn, offer));
   }
 
-  if (g_ptr_array_find(old, gtk_widget_get_focus_child(widget), NULL))
-    gtk_widget_grab_focus(offers.n_items > 0 ? gtk_widget_get_first_child(widget) : fallback);
+  if (g_ptr_array_find(old, gtk_widget_get_focus_child(parent), NULL))
+    gtk_widget_grab_focus(offers.n_items > 0 ? gtk_widget_get_first_child(parent) : fallback);
   for (guint i = 0; i < old->len; i++)
     gtk_grid_remove(grid, old->pdata[i]);
 }

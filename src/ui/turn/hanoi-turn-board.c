@@ -190,7 +190,6 @@ hanoi_turn_board_play(HanoiTurnBoard *self, const HanoiScene *scene, gboolean is
   self->scene = *scene;
   self->is_by_hand = is_by_hand;
   self->n_shown = 0;
-  gtk_widget_set_can_target(GTK_WIDGET(self), is_by_hand);
 
   /* The piece is in flight, and the game has it where it belongs. */
   if (self->is_reporting && scene->slip.kind == HANOI_SLIP_NONE) {
@@ -204,6 +203,15 @@ hanoi_turn_board_play(HanoiTurnBoard *self, const HanoiScene *scene, gboolean is
     close_scene(self);
   else
     self->timer = g_timeout_add(OPENING_MS, on_move_due, self);
+}
+
+/* The board itself stays sensitive, or its labels would fade. */
+void
+hanoi_turn_board_enable(HanoiTurnBoard *self, gboolean is_enabled)
+{
+  gtk_widget_set_can_target(GTK_WIDGET(self), is_enabled);
+  for (guint peg = HANOI_PEG_A; peg <= HANOI_PEG_C; peg++)
+    gtk_widget_set_sensitive(hanoi_board_get_peg_button(self->board, peg), is_enabled);
 }
 
 void

@@ -16,6 +16,9 @@ G_DECLARE_FINAL_TYPE(HanoiTurnBoard, hanoi_turn_board, HANOI, TURN_BOARD, AdwBin
  * learner need not wait for that, or for any scene: a touch ends it. */
 void hanoi_turn_board_play(HanoiTurnBoard *self, const HanoiScene *scene, gboolean is_by_hand);
 
+/* Whether the pegs take input and the focus. */
+void hanoi_turn_board_enable(HanoiTurnBoard *self, gboolean is_enabled);
+
 /* Shows the end of the scene at once, and emits nothing. */
 void hanoi_turn_board_finish(HanoiTurnBoard *self);
 

@@ -82,7 +82,7 @@ show_controls(HanoiTurnPage *self, gboolean is_new_task)
   const gboolean is_writing = self->turn->task == HANOI_TURN_WRITE;
 
   if (is_by_hand)
-    gtk_widget_set_can_focus(board, TRUE);
+    hanoi_turn_board_enable(self->board, TRUE);
   if (is_writing) {
     hanoi_recipe_card_show(self->recipe_card, &self->turn->writing);
     gtk_widget_set_visible(card, TRUE);
@@ -92,7 +92,7 @@ show_controls(HanoiTurnPage *self, gboolean is_new_task)
   hanoi_offer_grid_show(self->offers, self->turn, board);
   if (is_new_task || (!is_by_hand && gtk_widget_get_focus_child(board)))
     gtk_widget_grab_focus(GTK_WIDGET(self));
-  gtk_widget_set_can_focus(board, is_by_hand);
+  hanoi_turn_board_enable(self->board, is_by_hand);
   gtk_widget_set_visible(card, is_writing);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "turn.peg", is_by_hand);
 }

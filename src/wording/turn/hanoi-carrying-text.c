@@ -17,22 +17,30 @@ note_steps(HanoiTurnText *text, const HanoiCarrying *carrying)
           ngettext("To move %u disc from %s to %s:", "To move %u discs from %s to %s:", n), n,
           hanoi_scene_text_letter(HANOI_PEG_A), hanoi_scene_text_letter(HANOI_PEG_C)));
   if (n == 1) {
-    hanoi_turn_text_add_note(
-        text, carrying->exercise.is_done ? HANOI_NOTE_PLAIN : HANOI_NOTE_BLANK, 0,
-        carrying->exercise.is_done ? hanoi_scene_text_step(carrying->tower, HANOI_STEP_MOVE)
-                                   : g_strdup("…"));
+    hanoi_turn_text_add_note(text, HANOI_NOTE_PLAIN, 0,
+                             hanoi_scene_text_step(carrying->tower, HANOI_STEP_MOVE));
     return;
   }
   for (HanoiStep step = 0; step < HANOI_N_STEPS; step++) {
     g_autofree char *line =
         step < n_known ? hanoi_scene_text_step(carrying->tower, step) : g_strdup("…");
-    HanoiNoteKind kind = step < n_known ? HANOI_NOTE_PLAIN : HANOI_NOTE_BLANK;
+    HanoiNoteKind kind = step < n_known ? HANOI_NOTE_PLAIN : HANOI_NOTE_FAINT;
 
     if (carrying->phase == HANOI_CARRYING_WATCHING && step == carrying->step)
       kind = HANOI_NOTE_CURRENT;
     hanoi_turn_text_add_note(text, kind, 0,
                              g_strdup_printf(C_("numbered line", "%u. %s"), step + 1, line));
   }
+}
+
+static void
+note_welcome(HanoiTurnText *text)
+{
+  hanoi_turn_text_add_note(
+      text, HANOI_NOTE_TITLE, 0,
+      g_strdup(_("Four small tasks lead from one disc to a recursion of your own.")));
+  hanoi_turn_text_add_note(text, HANOI_NOTE_FAINT, 0,
+                           g_strdup(_("Do them in any order. There is no score.")));
 }
 
 static char *
@@ -110,19 +118,19 @@ write_watched(HanoiTurnText *text, const HanoiCarrying *carrying)
 static void
 write_news(HanoiTurnText *text, const HanoiCarrying *carrying)
 {
-  const HanoiExercise *exercise = &carrying->exercise;
+  /* A right guess leaves the board still, and a step by hand does not. */
+  const gboolean is_after_guess = carrying->exercise.scene.n_moves == 0;
 
-  /* The scene of a right guess has no moves. */
   if (carrying->phase == HANOI_CARRYING_WATCHING)
     write_watched(text, carrying);
   else if (carrying->phase == HANOI_CARRYING_BY_HAND)
     write_by_hand(text, carrying);
-  else if (exercise->scene.n_moves == 0)
+  else if (is_after_guess)
     write_count(text, carrying);
   else
     write_arrival(text, carrying->tower.disc);
 
-  if (exercise->reply == HANOI_REPLY_REVEALED && exercise->scene.n_moves > 0)
+  if (carrying->exercise.reply == HANOI_REPLY_REVEALED && !is_after_guess)
     text->remark = hanoi_message_join(
         hanoi_scene_text_sentence(hanoi_scene_text_step(carrying->tower, carrying->step - 1)),
         text->remark);
@@ -138,7 +146,10 @@ hanoi_carrying_text_write(HanoiTurnText *text, const HanoiCarrying *carrying)
   else if (carrying->phase == HANOI_CARRYING_BY_HAND && carrying->exercise.scene.n_moves > 0)
     text->remark = hanoi_message_join(text->remark, g_strdup(_("Your move is taken back.")));
 
-  note_steps(text, carrying);
+  if (carrying->tower.disc == 1 && !carrying->exercise.is_done)
+    note_welcome(text);
+  else
+    note_steps(text, carrying);
   text->n_counted = carrying->tower.disc > 1 ? carrying->n_counted : 0;
 
   if (carrying->phase == HANOI_CARRYING_GUESSING)

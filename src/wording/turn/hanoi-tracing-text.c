@@ -50,7 +50,7 @@ static void
 note_calls(HanoiTurnText *text, const HanoiQuestion *question, gboolean is_answered)
 {
   const gboolean is_blank = question->ask == HANOI_ASK_NEXT_CALL && !is_answered;
-  HanoiNoteKind kind = is_blank ? HANOI_NOTE_BLANK : HANOI_NOTE_CURRENT;
+  HanoiNoteKind kind = is_blank ? HANOI_NOTE_FAINT : HANOI_NOTE_CURRENT;
 
   if (question->ask == HANOI_ASK_WHO_GOES_ON)
     kind = HANOI_NOTE_FINISHED;

@@ -183,7 +183,7 @@ hanoi_turn_text_read(const HanoiTurn *turn, const HanoiPosition *position)
     else if (note.kind == HANOI_NOTE_FINISHED)
       /* Translators: spoken. %s is a call of the recursion. */
       all = hanoi_message_join(all, g_strdup_printf(_("Returned: %s."), note.text));
-    else if (note.kind != HANOI_NOTE_BLANK)
+    else if (note.kind != HANOI_NOTE_FAINT)
       all = hanoi_message_join(all, hanoi_scene_text_sentence(g_strdup(note.text)));
   }
   for (guint n = 1; n <= text->n_counted; n++) {

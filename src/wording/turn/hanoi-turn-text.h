@@ -10,7 +10,7 @@ typedef enum {
   HANOI_NOTE_TITLE,
   HANOI_NOTE_CURRENT,
   HANOI_NOTE_FINISHED,
-  HANOI_NOTE_BLANK, /* stands for what the learner has yet to find, and is not spoken */
+  HANOI_NOTE_FAINT, /* is not spoken; mostly a gap for what the learner has yet to find */
 } HanoiNoteKind;
 
 /* A line on the card beside the board. */
