@@ -27,11 +27,13 @@ help_pages = files(
   'C/rules.page',
   'C/save.page',
   'C/screen-reader.page',
+  'C/scripts.page',
   'C/strategy.page',
   'C/terminal-check.page',
   'C/terminal-solve.page',
   'C/tones.page',
   'C/troubleshooting.page',
+  'C/your-turn.page',
 )
 
 help_figures = [

@@ -30,7 +30,6 @@ endforeach
 ui_includes = include_directories('.', ui_folders)
 ui_deps = [wording_dep, gtk_dep, adwaita_dep, math_dep]
 ui_lib = static_library('hanoi-ui', ui_sources,
-  c_args: '-D_GNU_SOURCE', # for memfd_create()
   c_pch: 'pch/toolkit.h',
   include_directories: ui_includes,
   dependencies: ui_deps,

@@ -7,6 +7,7 @@ test('monkey', with_desktop,
   args: monkey,
   env: test_env,
   depends: window_depends,
+  priority: 1, # It takes longest.
   suite: 'soak',
   timeout: 600,
 )

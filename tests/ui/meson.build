@@ -49,7 +49,7 @@ foreach language : ['en', 'de', 'ar']
     # glibc keeps what it reads from LOCPATH.
     env: test_env + {'ASAN_OPTIONS': 'detect_leaks=0'},
     depends: [window_depends, catalogues],
-    suite: 'ui',
+    suite: language == 'en' ? 'ui' : ['ui', 'languages'],
     timeout: 600,
   )
 endforeach
