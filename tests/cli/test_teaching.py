@@ -107,6 +107,11 @@ class Cause(unittest.TestCase):
             self.assertTrue(call(text, "--csv").stdout.endswith(",\n"))
             self.assertNotIn("Likely cause", call(text).stdout)
 
+    def test_the_expected_move_is_given_instead(self):
+        text, expected = "A -> B\nA -> B\n", "Move 2 should take disc 2 from peg A to peg C."
+        self.assertIn(expected, check(text)["message"])
+        self.assertIn(expected, call(text).stdout)
+
 
 class Puzzle(unittest.TestCase):
     def test_a_shared_line_serves_both_commands(self):

@@ -8,11 +8,13 @@ from listening import Listening
 from screen_reader import Orca
 
 ANSWERS = {
-    "ann": "A -> B\nA -> C\nB -> C\n",
+    "ann/out.txt": "A -> B\nA -> C\nB -> C\n",
     "bo": "A -> B\nA -> B\nB -> C\n",
     "cy": "A -> C\nA -> B\nC -> B\n",
+    "di": "B -> C\n",
+    **{f"student {number}": "A -> C\n" for number in range(34)},
 }
-TOTALS = r"^3 lists: 1 perfect, 1 unfinished, 1 illegal\.$"
+TOTALS = r"^38 lists: 35 perfect, 1 unfinished, 2 illegal\.$"
 
 
 class Marking(Listening):
@@ -20,7 +22,7 @@ class Marking(Listening):
         return " ".join(self.hear(keys, pattern))
 
     def test_a_class_is_marked(self):
-        (desktop.HOME / "class").mkdir()
+        (desktop.HOME / "class/ann").mkdir(parents=True)
         for name, text in ANSWERS.items():
             (desktop.HOME / "class" / name).write_text(text)
         self.orca = self.enterContext(Orca())
@@ -28,14 +30,23 @@ class Marking(Listening):
         said = " ".join(self.orca.said.until(TOTALS))
         self.assertRegex(said, "Task.*Any number of discs, to the last peg")
 
-        self.hear("Tab", r"^ann\. Perfect, 3 moves\.")
-        self.hear("Down", r"^bo\. Illegal: move 2, on line 2\.")
-        self.hear("Return", "Disc 2 cannot sit on the smaller disc 1")
-        self.hear("Escape", r"^bo\. Illegal")
-        self.hear("Down", r"^cy\. Unfinished: the tower ends on peg B\.")
+        for total in ["All", "35 perfect", "1 unfinished", "2 illegal"]:
+            self.hear("Tab", f"^{total}")
+        said = self.words("Tab", r"^ann, out\.txt\. Perfect, 3 moves\.")
+        if Orca.version() >= 51:
+            self.assertIn("List with 38 items", said)
         self.hear("b", TOTALS)
 
-        self.hear("shift+Tab", "Any number of discs")
+        self.hear("shift+Tab", "^2 illegal")
+        self.hear("space", r"^Showing 2 of 38 lists\.")
+        self.hear("Tab", r"^bo\. Illegal: move 2, on line 2\.")
+        self.hear("Return", "Disc 2 cannot sit on the smaller disc 1")
+        self.hear("n", r"\bdi\b")
+        self.hear("n", "^There is no next student")
+        self.hear("Escape", r"^di\. Illegal")
+
+        for stop in [r"bo\.", "2 illegal", "1 unfinished", "35 perfect", "All", "Any number of"]:
+            self.hear("shift+Tab", stop)
         self.assertRegex(self.open_at_combo("Return", "Task", "smaller tower"), "Discs.*Automatic")
         for stop in ["Automatic", "Peg 1", "Last peg"]:
             self.hear("Tab", stop)
@@ -43,21 +54,22 @@ class Marking(Listening):
         self.hear("Down", "^Any peg")
         self.hear("Return", "Goal")
         self.hear("Tab", "the puzzle that you shared")
-        self.hear("slash Return", "^The position must list")
+        self.hear("Tab", "give its pattern")
+        self.hear("x Return", "^The pattern needs")
         desktop.press("BackSpace")
-        self.assertIn("to any peg", self.words("alt+a", r"^3 lists: 2 perfect, 1 illegal\.$"))
-        self.hear("Tab", r"^cy\. Perfect, 3 moves\.")
-        self.hear("Tab", "^Save as CSV")
-        self.assertNotRegex(" ".join(self.orca.said.all), "Gtk|Adw|Hanoi[A-Z]|[✓✕]")
+        self.assertIn("to any peg", self.words("alt+a", r"^38 lists: 36 perfect, 2 illegal\.$"))
+        self.assertNotRegex(" ".join(self.orca.said.all), "Gtk|Adw|Hanoi[A-Z]|[✓✕]|invalid")
         if Orca.version() >= 51:
             self.assertNotIn("not selected", " ".join(self.orca.said.all))
 
-        choosing.choose(self.game, "space", "marks.csv")
+        choosing.choose(self.game, "ctrl+s", "marks.csv")
         self.orca.said.until("^Sheet saved as “marks.csv”.")
         self.assertIn("\ncy,perfect,", (desktop.HOME / "marks.csv").read_text())
 
-        choosing.choose(self.game, "ctrl+shift+o", "class")
-        self.orca.said.until(TOTALS)
+        (desktop.HOME / "empty").mkdir()
+        choosing.choose(self.game, "ctrl+shift+o", "empty")
+        self.orca.said.until("^This Folder Is Empty")
+        print(*self.orca.said.all, sep=" | ")
 
 
 if __name__ == "__main__":

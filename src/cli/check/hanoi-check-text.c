@@ -13,7 +13,7 @@ hanoi_check_text_verdict(HanoiAnswer *answer)
 {
   const HanoiVerdict *verdict = hanoi_answer_get_verdict(answer);
   g_autofree char *message = hanoi_marking_text_add_cause(
-      hanoi_verdict_describe(verdict, HANOI_AUDIENCE_TERMINAL), answer);
+      hanoi_marking_text_message(answer, HANOI_AUDIENCE_TERMINAL), answer);
   g_autofree char *reading = hanoi_verdict_describe_reading(verdict);
   g_autofree char *words = verdict->reading.form == HANOI_FORM_NONE
                                ? g_strdup(message)

@@ -173,7 +173,7 @@ recognize_archive(HanoiAnswer *self, HanoiVerdict *verdict)
       hanoi_file_kind_from_name(self->path) != HANOI_FILE_ARCHIVE)
     return verdict;
   hanoi_verdict_unref(verdict);
-  return hanoi_verdict_new_unreadable(HANOI_PROBLEM_INPUT, "Unpack it first");
+  return hanoi_verdict_new_unreadable(HANOI_PROBLEM_ARCHIVE, NULL);
 }
 
 HanoiVerdict *

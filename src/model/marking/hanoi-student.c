@@ -61,8 +61,10 @@ is_meant_as_list(HanoiAnswer *answer)
   switch (hanoi_answer_get_verdict(answer)->problem.kind) {
   case HANOI_PROBLEM_BINARY:
   case HANOI_PROBLEM_EMPTY:
+  case HANOI_PROBLEM_NO_MATCH:
   case HANOI_PROBLEM_NO_MOVES:
   case HANOI_PROBLEM_RICH_TEXT:
+  case HANOI_PROBLEM_SOURCE_CODE:
   case HANOI_PROBLEM_TOO_VARIED:
     return FALSE;
   default:
@@ -85,7 +87,7 @@ new_answer(const HanoiEntry *entry)
 {
   if (entry->type == HANOI_ENTRY_LINK_TO_FOLDER)
     return hanoi_answer_new_refused(entry->path,
-                                    hanoi_verdict_new_unreadable(HANOI_PROBLEM_FOLDER, NULL));
+                                    hanoi_verdict_new_unreadable(HANOI_PROBLEM_FOLDER_LINK, NULL));
   return hanoi_answer_new_for_file(entry->path, entry->file);
 }
 
@@ -167,7 +169,7 @@ refuse_without_list(const GPtrArray *names)
 
     g_string_append_printf(text, "%s%s", i > 0 ? ", " : "", i < MOST_NAMED_FILES ? name : "…");
   }
-  return hanoi_verdict_new_unreadable(HANOI_PROBLEM_NO_MOVES, names->len > 0 ? text->str : NULL);
+  return hanoi_verdict_new_unreadable(HANOI_PROBLEM_NO_LIST, names->len > 0 ? text->str : NULL);
 }
 
 /* NULL unless exactly one text was read. It is likely the output, which the teacher can then see.
@@ -217,7 +219,7 @@ put_under_name(const HanoiStudent *self, HanoiAnswer *answer)
     if (g_str_has_prefix(path, entry->path))
       rest = path + entry->n_owner_bytes;
   }
-  if (hanoi_answer_get_verdict(answer)->problem.kind == HANOI_PROBLEM_NO_MOVES)
+  if (hanoi_answer_get_verdict(answer)->problem.kind == HANOI_PROBLEM_NO_LIST)
     rest = "";
   hanoi_answer_set_titles(answer, self->name, rest + strspn(rest, "/_"));
 }

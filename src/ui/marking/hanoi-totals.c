@@ -3,13 +3,17 @@
 #include "hanoi-marking-text.h"
 #include "hanoi-wrap-box.h"
 
-struct _HanoiTotals {
-  AdwBin parent_instance;
+#define LEAST_HEIGHT 32
 
+struct _HanoiTotals {
+  GtkWidget parent_instance;
+
+  GtkWidget *scroller;
+  GtkWidget *box;
   GtkToggleButton *buttons[HANOI_N_GROUPS];
 };
 
-G_DEFINE_FINAL_TYPE(HanoiTotals, hanoi_totals, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(HanoiTotals, hanoi_totals, GTK_TYPE_WIDGET)
 
 static guint chosen_signal;
 
@@ -38,14 +42,57 @@ add_button(HanoiTotals *self, HanoiGroup group)
     gtk_toggle_button_set_group(self->buttons[group], self->buttons[HANOI_GROUP_ALL]);
   g_signal_connect_object(button, "clicked", G_CALLBACK(on_clicked), self,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  gtk_widget_set_parent(button, adw_bin_get_child(ADW_BIN(self)));
+  gtk_widget_set_parent(button, self->box);
+}
+
+static GtkSizeRequestMode
+hanoi_totals_get_request_mode(GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* The buttons wrap, and scroll only where large text would leave no room for the rows. A scrolled
+ * window by itself would ask for the height of one line of them. */
+static void
+hanoi_totals_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                     int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  gtk_widget_measure(HANOI_TOTALS(widget)->box, orientation, for_size, minimum, natural, NULL,
+                     NULL);
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    *minimum = MIN(*minimum, LEAST_HEIGHT);
+}
+
+static void
+hanoi_totals_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+  GtkWidget *scroller = HANOI_TOTALS(widget)->scroller;
+
+  /* GTK wants a widget measured before it is allocated. */
+  gtk_widget_measure(scroller, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+  gtk_widget_allocate(scroller, width, height, -1, NULL);
+}
+
+static void
+hanoi_totals_dispose(GObject *object)
+{
+  g_clear_pointer(&HANOI_TOTALS(object)->scroller, gtk_widget_unparent);
+
+  G_OBJECT_CLASS(hanoi_totals_parent_class)->dispose(object);
 }
 
 static void
 hanoi_totals_class_init(HanoiTotalsClass *klass)
 {
-  gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "totals");
-  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_GENERIC);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  G_OBJECT_CLASS(klass)->dispose = hanoi_totals_dispose;
+  widget_class->get_request_mode = hanoi_totals_get_request_mode;
+  widget_class->measure = hanoi_totals_measure;
+  widget_class->size_allocate = hanoi_totals_size_allocate;
+
+  gtk_widget_class_set_css_name(widget_class, "totals");
+  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GENERIC);
 
   chosen_signal = g_signal_new("chosen", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 0);
@@ -54,8 +101,12 @@ hanoi_totals_class_init(HanoiTotalsClass *klass)
 static void
 hanoi_totals_init(HanoiTotals *self)
 {
-  adw_bin_set_child(ADW_BIN(self), g_object_new(HANOI_TYPE_WRAP_BOX, NULL));
-  gtk_widget_set_halign(GTK_WIDGET(self), GTK_ALIGN_CENTER);
+  self->box = g_object_new(HANOI_TYPE_WRAP_BOX, "halign", GTK_ALIGN_CENTER, NULL);
+  self->scroller = g_object_new(
+      GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "vscrollbar-policy",
+      GTK_POLICY_EXTERNAL, "focusable", FALSE, "child",
+      g_object_new(GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", self->box, NULL), NULL);
+  gtk_widget_set_parent(self->scroller, GTK_WIDGET(self));
   add_button(self, HANOI_GROUP_ALL);
   for (HanoiGroup group = 0; group < HANOI_GROUP_ALL; group++)
     add_button(self, group);

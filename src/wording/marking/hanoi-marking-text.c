@@ -4,7 +4,6 @@
 
 #include "hanoi-cause-text.h"
 #include "hanoi-messages.h"
-#include "hanoi-verdict-text.h"
 
 G_GNUC_PRINTF(2, 3)
 static void
@@ -143,6 +142,17 @@ hanoi_marking_text_status(const HanoiVerdict *verdict)
 
   return hanoi_message_join(status, line > 0 ? g_strdup_printf(_("Warning: look at line %u."), line)
                                              : g_strdup(_("Warning: look at how it was read.")));
+}
+
+char *
+hanoi_marking_text_message(HanoiAnswer *answer, HanoiAudience audience)
+{
+  const HanoiVerdict *verdict = hanoi_answer_get_verdict(answer);
+  const gboolean has_cause = hanoi_answer_get_causes(answer)->len > 0;
+  char *message = hanoi_verdict_describe(verdict, audience);
+  char *expected = has_cause ? NULL : hanoi_verdict_describe_expected(verdict, audience);
+
+  return expected ? hanoi_message_join(message, expected) : message;
 }
 
 char *

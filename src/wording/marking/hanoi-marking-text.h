@@ -2,6 +2,7 @@
 
 #include "hanoi-answer.h"
 #include "hanoi-tally.h"
+#include "hanoi-verdict-text.h"
 
 /* What is said of many lists at once, and of each in a few words. */
 
@@ -19,6 +20,9 @@ char *hanoi_marking_text_showing(const HanoiTally *tally, HanoiGroup group);
 
 /* "Illegal: move 3, on line 4." */
 char *hanoi_marking_text_status(const HanoiVerdict *verdict);
+
+/* The whole verdict. Where no cause is known, it ends with the move that was expected. */
+char *hanoi_marking_text_message(HanoiAnswer *answer, HanoiAudience audience);
 
 /* Takes @text over, and adds "Likely cause: …" if @answer has one. */
 char *hanoi_marking_text_add_cause(char *text, HanoiAnswer *answer);

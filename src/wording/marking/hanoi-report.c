@@ -1,7 +1,7 @@
 #include "hanoi-report.h"
 
 #include "hanoi-cause-text.h"
-#include "hanoi-verdict-text.h"
+#include "hanoi-marking-text.h"
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
@@ -48,7 +48,7 @@ get_verdict(const Row *row)
 static GVariant *
 get_message(const Row *row)
 {
-  return g_variant_new_take_string(hanoi_verdict_describe(row->verdict, row->audience));
+  return g_variant_new_take_string(hanoi_marking_text_message(row->answer, row->audience));
 }
 
 static GVariant *

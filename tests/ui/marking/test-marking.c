@@ -421,6 +421,22 @@ test_a_long_name_fits_a_phone(HanoiWindow *window)
   g_assert_cmpint(width, <=, 340);
 }
 
+static void
+test_all_totals_are_in_view_on_a_phone(HanoiWindow *window)
+{
+  graphene_rect_t bounds;
+
+  ui_resize(window, 360, 600);
+  open_class(window);
+
+  GtkWidget *totals = ui_find(window, HANOI_TYPE_TOTALS);
+
+  g_assert_true(gtk_widget_compute_bounds(ui_find_button(window, "1 unreadable"), totals, &bounds));
+  g_assert_cmpfloat(bounds.origin.y, >, 0);
+  g_assert_cmpfloat(bounds.origin.y + bounds.size.height, <=,
+                    (float) gtk_widget_get_height(totals));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -439,5 +455,6 @@ main(int argc, char **argv)
   ui_add("/marking/several-files", test_several_files_make_one_list);
   ui_add("/marking/thousand", test_a_thousand_files);
   ui_add("/marking/long-name", test_a_long_name_fits_a_phone);
+  ui_add("/marking/phone", test_all_totals_are_in_view_on_a_phone);
   return ui_run();
 }
