@@ -93,30 +93,30 @@ miniature_plinth(int column)
 }
 
 /* The size of the goal's card, with discs that are @disc high, on a board of that @width. */
-static HanoiBox
+static HanoiArea
 size_goal(const HanoiContents *contents, int disc, int width)
 {
   const int n_pegs = (int) contents->n_pegs;
   const int wanted = (int) (disc * MAX(3.4, 0.55 * contents->n_discs));
   const int column = MIN(wanted, (width - GOAL_PADDING - 2 * GOAL_GAP) / n_pegs);
-  const double rods = ceil((contents->goal_levels + MINIATURE_ROD_TIP) * disc);
+  const int rods = (int) ceil((contents->goal_levels + MINIATURE_ROD_TIP) * disc);
 
-  return (HanoiBox){.width = column * n_pegs + GOAL_PADDING,
-                    .height = contents->goal_heading + rods + miniature_plinth(column)};
+  return (HanoiArea){.width = column * n_pegs + GOAL_PADDING,
+                     .height = contents->goal_heading + rods + miniature_plinth(column)};
 }
 
 static gboolean
-fits_beside(const HanoiContents *contents, HanoiBox card, int width)
+fits_beside(const HanoiContents *contents, HanoiArea card, int width)
 {
   return width - card.width - GOAL_GAP >= hanoi_geometry_minimum_width(contents);
 }
 
 static int
-least_height_with_goal(const HanoiContents *contents, HanoiBox card, int width)
+least_height_with_goal(const HanoiContents *contents, HanoiArea card, int width)
 {
   const int pegs = least_height_of_pegs(contents);
 
-  return (int) (fits_beside(contents, card, width) ? MAX(pegs, card.height) : pegs + card.height);
+  return fits_beside(contents, card, width) ? MAX(pegs, card.height) : pegs + card.height;
 }
 
 int
@@ -129,23 +129,23 @@ hanoi_geometry_minimum_height(const HanoiContents *contents, int width)
 }
 
 static HanoiGeometry
-place_goal_above(const HanoiContents *contents, HanoiBox card, int width, int height)
+place_goal_above(const HanoiContents *contents, HanoiArea card, int width, int height)
 {
-  HanoiGeometry self = place_pegs(contents, width, (int) card.height, height - (int) card.height);
+  HanoiGeometry self = place_pegs(contents, width, card.height, height - card.height);
 
-  self.goal = (HanoiBox){floor((width - card.width) / 2), 0, card.width, card.height};
+  self.goal = (HanoiArea){(width - card.width) / 2, 0, card.width, card.height};
   return self;
 }
 
 static HanoiGeometry
-place_goal_beside(const HanoiContents *contents, HanoiBox card, int width, int height)
+place_goal_beside(const HanoiContents *contents, HanoiArea card, int width, int height)
 {
-  HanoiGeometry self = place_pegs(contents, width - (int) card.width - GOAL_GAP, 0, height);
-  const double right = hanoi_geometry_column_left(&self, self.n_pegs);
-  const double gap = MIN(self.left, 4 * GOAL_GAP);
+  HanoiGeometry self = place_pegs(contents, width - card.width - GOAL_GAP, 0, height);
+  const int right = hanoi_geometry_column_left(&self, self.n_pegs);
+  const int gap = MIN(self.left, 4 * GOAL_GAP);
 
-  self.goal = (HanoiBox){right + gap, MAX(0, self.floor + self.plinth_height - card.height),
-                         card.width, card.height};
+  self.goal = (HanoiArea){right + gap, MAX(0, self.floor + self.plinth_height - card.height),
+                          card.width, card.height};
   return self;
 }
 
@@ -160,7 +160,8 @@ hanoi_geometry_compute(const HanoiContents *contents, int width, int height)
   if (contents->goal_levels == 0)
     return alone;
 
-  HanoiBox card = size_goal(contents, MAX(contents->least_goal_disc, alone.disc_height / 2), width);
+  HanoiArea card =
+      size_goal(contents, MAX(contents->least_goal_disc, alone.disc_height / 2), width);
 
   if (least_height_with_goal(contents, card, width) > height)
     card = size_goal(contents, contents->least_goal_disc, width);

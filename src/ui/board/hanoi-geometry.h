@@ -16,6 +16,14 @@ typedef struct {
   double height;
 } HanoiBox;
 
+/* A box in whole pixels, as a widget needs. */
+typedef struct {
+  int x;
+  int y;
+  int width;
+  int height;
+} HanoiArea;
+
 typedef struct {
   HanoiPoint centre;
   double radius;
@@ -54,9 +62,9 @@ typedef struct {
   int floor; /* the top of the plinth */
   int plinth_height;
   int arch_radius;
-  int arch_legs; /* the straight part under the outer arch, on a tall board */
-  int bottom;    /* of the labels */
-  HanoiBox goal; /* the card, above the pegs or beside them */
+  int arch_legs;  /* the straight part under the outer arch, on a tall board */
+  int bottom;     /* of the labels */
+  HanoiArea goal; /* the card, above the pegs or beside them */
 } HanoiGeometry;
 
 /* A disc's way between two points. */

@@ -219,8 +219,8 @@ hanoi_stage_size_allocate(GtkWidget *widget, int width, int height, int baseline
 
   place(self->backdrop, (GdkRectangle){0, 0, width, height});
   if (contents.goal_levels > 0)
-    place(self->goal, (GdkRectangle){(int) geometry.goal.x, (int) geometry.goal.y,
-                                     (int) geometry.goal.width, (int) geometry.goal.height});
+    place(self->goal, (GdkRectangle){geometry.goal.x, geometry.goal.y, geometry.goal.width,
+                                     geometry.goal.height});
   for (guint peg = 0; peg < geometry.n_pegs; peg++)
     place(self->pegs[peg], hanoi_peg_view_get_area(self->pegs[peg]));
   place(self->footer, (GdkRectangle){geometry.left, geometry.floor + geometry.plinth_height,

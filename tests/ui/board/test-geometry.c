@@ -109,14 +109,14 @@ static void
 check_the_goal_is_apart_and_legible(const HanoiGeometry *geometry, const HanoiContents *contents,
                                     int width, int height)
 {
-  const HanoiBox card = geometry->goal;
+  const HanoiArea card = geometry->goal;
 
   if (contents->goal_levels == 0)
     return;
 
-  const HanoiGeometry picture = hanoi_geometry_compute_miniature(
-      contents->n_pegs, contents->n_discs, contents->goal_levels, (int) card.width - 16,
-      (int) card.height - contents->goal_heading);
+  const HanoiGeometry picture =
+      hanoi_geometry_compute_miniature(contents->n_pegs, contents->n_discs, contents->goal_levels,
+                                       card.width - 16, card.height - contents->goal_heading);
 
   g_assert_true(card.x >= 0 && card.x + card.width <= width);
   g_assert_true(card.y >= 0 && card.y + card.height <= height);
