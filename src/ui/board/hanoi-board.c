@@ -143,6 +143,18 @@ on_reset(HanoiBoard *self)
                    hanoi_game_get_position(self->game), HANOI_PEGS_NUMBERED);
 }
 
+/* Frames the column of the peg that one switch has reached. */
+static void
+show_highlight(HanoiBoard *self)
+{
+  int highlighted = HANOI_NO_PEG;
+
+  for (int peg = 0; peg < HANOI_MAX_PEGS; peg++)
+    if (gtk_widget_has_css_class(self->buttons[peg], HANOI_SCANNER_CLASS))
+      highlighted = peg;
+  hanoi_stage_highlight_peg(self->stage, highlighted);
+}
+
 static void
 on_peg_clicked(HanoiBoard *self, GtkWidget *button)
 {
@@ -347,6 +359,8 @@ hanoi_board_set_game(HanoiBoard *self, HanoiGame *game)
     self->buttons[peg] = hanoi_peg_button_new(game, peg, self->peg_label);
     gtk_widget_set_parent(self->buttons[peg], GTK_WIDGET(self));
     g_signal_connect_swapped(self->buttons[peg], "clicked", G_CALLBACK(on_peg_clicked), self);
+    g_signal_connect_swapped(self->buttons[peg], "notify::css-classes", G_CALLBACK(show_highlight),
+                             self);
   }
   self->hand = hanoi_hand_new(self->stage, game);
   hanoi_hand_set_ignore_repeats(self->hand, self->ignore_repeats);

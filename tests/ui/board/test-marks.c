@@ -1,8 +1,8 @@
 /* What the board shows besides its discs, judged by its pixels. */
-#include "hanoi-board.h"
 #include "hanoi-footer.h"
 #include "hanoi-goal-card.h"
 #include "hanoi-miniature.h"
+#include "hanoi-scanner.h"
 #include "places.h"
 
 static Picture *
@@ -273,10 +273,9 @@ test_the_marks_of_a_review(HanoiWindow *window)
 static void
 test_a_highlight_frames_one_column(HanoiWindow *window)
 {
-  HanoiBoard *board = ui_find(window, HANOI_TYPE_BOARD);
-
   for (int framed = 2; framed >= HANOI_NO_PEG; framed--) {
-    hanoi_board_highlight_peg(board, framed);
+    for (int peg = 0; peg < 3; peg++)
+      hanoi_style_set_class(ui_peg(window, peg + 1), HANOI_SCANNER_CLASS, peg == framed);
     hanoi_game_restart(hanoi_window_get_game(window));
 
     g_autoptr(Picture) picture = picture_take(stage_of(window));
