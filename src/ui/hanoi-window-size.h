@@ -2,6 +2,5 @@
 
 #include <gtk/gtk.h>
 
-/* Opens @window at the size of the last one closed, and stores its own when it closes. This is
- * all that the game ever stores unasked. */
+/* Opens @window at the size of the last one closed, and stores its own when it closes. */
 void hanoi_window_size_keep(GtkWindow *window);
