@@ -79,6 +79,7 @@ class Launching(unittest.TestCase):
         game.kill()
         with desktop.Game(kept=True):
             self.shows("End of saved game: 2 moves.")
+            self.assertEqual(kept(), [2])
         self.assertEqual(kept(), [])
 
     def test_two_logins_that_share_a_home_keep_a_game_each(self):
