@@ -195,6 +195,18 @@ test_no_guess(void)
 }
 
 static void
+test_never_ending(void)
+{
+  assert_cause("Move disk 1 from A to C\nTraceback (most recent call last):\n"
+               "RecursionError: maximum recursion depth exceeded\n",
+               3, "never ends");
+  assert_cause("Exception in thread \"main\" java.lang.StackOverflowError\n", 0, "never ends");
+  assert_cause("Traceback (most recent call last):\nNameError: name 'hanio' is not defined\n", 3,
+               NULL);
+  assert_cause("Move disk 1 from A to C\n", 3, NULL);
+}
+
+static void
 test_two_discs(void)
 {
   for (guint i = 0; i < G_N_ELEMENTS(faults); i++) {
@@ -297,6 +309,7 @@ main(int argc, char **argv)
   g_test_add_func("/cause/several", test_several);
   g_test_add_func("/cause/only-one", test_only_one);
   g_test_add_func("/cause/no-guess", test_no_guess);
+  g_test_add_func("/cause/never-ending", test_never_ending);
   g_test_add_func("/cause/two-discs", test_two_discs);
   g_test_add_func("/cause/slips", test_slips);
   g_test_add_func("/cause/whole-list-counts", test_whole_list_counts);

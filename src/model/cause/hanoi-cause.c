@@ -292,8 +292,14 @@ find_fitting(const HanoiVerdict *verdict, guint first_disc)
 GArray *
 hanoi_cause_find(const HanoiVerdict *verdict)
 {
-  if (!may_have_cause(verdict))
-    return g_array_new(FALSE, FALSE, sizeof(HanoiCause));
+  if (!may_have_cause(verdict)) {
+    GArray *others = g_array_new(FALSE, FALSE, sizeof(HanoiCause));
+
+    /* A recursion that never stops prints one move at most, and is known by its crash. */
+    if (verdict->ran_out_of_stack)
+      suspect(others, HANOI_FAULT_STOP, hanoi_recipe_textbook(HANOI_STOP_NEVER));
+    return others;
+  }
 
   g_autoptr(GArray) causes = find_fitting(verdict, 1);
 

@@ -54,6 +54,9 @@ describe_stop(HanoiStop stop)
              "first.");
   case HANOI_STOP_AT_0_PRINTING:
     return _("The stopping case prints a move when no disc is left. It should only return.");
+  case HANOI_STOP_NEVER:
+    return _(
+        "The recursion never ends. Its stopping case is missing, is never reached, or does not return.");
   default:
     return _("The stopping case prints the move of one disc, but does not return. So that move is "
              "printed twice.");
