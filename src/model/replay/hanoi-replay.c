@@ -5,8 +5,6 @@
 
 enum {
   PROP_STEP = 1,
-  PROP_N_STEPS,
-  PROP_REVIEWING,
   PROP_PLAYING,
   PROP_SPEED,
   N_PROPS,
@@ -171,8 +169,6 @@ load(HanoiReplay *self, HanoiSolver *solver, HanoiRecord *record, HanoiReview *r
   self->review = review;
   place_cursor(self, hanoi_call_cursor_at(step));
   g_signal_emit(self, signals[SIGNAL_LOADED], 0);
-  g_object_notify_by_pspec(G_OBJECT(self), props[PROP_REVIEWING]);
-  g_object_notify_by_pspec(G_OBJECT(self), props[PROP_N_STEPS]);
   g_object_notify_by_pspec(G_OBJECT(self), props[PROP_STEP]);
 }
 
@@ -202,12 +198,6 @@ hanoi_replay_get_property(GObject *object, guint id, GValue *value, GParamSpec *
   switch (id) {
   case PROP_STEP:
     g_value_set_uint(value, self->record->n_played);
-    break;
-  case PROP_N_STEPS:
-    g_value_set_uint(value, self->record->moves->len);
-    break;
-  case PROP_REVIEWING:
-    g_value_set_boolean(value, hanoi_replay_is_review(self));
     break;
   case PROP_PLAYING:
     g_value_set_boolean(value, hanoi_replay_get_playing(self));
@@ -241,8 +231,6 @@ hanoi_replay_class_init(HanoiReplayClass *klass)
   object_class->finalize = hanoi_replay_finalize;
 
   props[PROP_STEP] = g_param_spec_uint("step", NULL, NULL, 0, G_MAXUINT, 0, flags);
-  props[PROP_N_STEPS] = g_param_spec_uint("n-steps", NULL, NULL, 0, G_MAXUINT, 1, flags);
-  props[PROP_REVIEWING] = g_param_spec_boolean("reviewing", NULL, NULL, FALSE, flags);
   props[PROP_PLAYING] = g_param_spec_boolean("playing", NULL, NULL, FALSE, flags);
   props[PROP_SPEED] =
       g_param_spec_double("speed", NULL, NULL, 0, G_MAXDOUBLE, speeds[DEFAULT_SPEED], flags);
@@ -310,15 +298,6 @@ hanoi_replay_seek(HanoiReplay *self, gint64 step)
 }
 
 void
-hanoi_replay_seek_stop(HanoiReplay *self, guint index)
-{
-  g_return_if_fail(self->review && index < self->review->stops->len);
-
-  seek(self, hanoi_call_cursor_at(g_array_index(self->review->stops, guint, index)),
-       HANOI_REPLAY_DETOUR_CHOSEN);
-}
-
-void
 hanoi_replay_seek_detour(HanoiReplay *self, gboolean forward)
 {
   g_return_if_fail(hanoi_replay_is_review(self));
@@ -327,7 +306,10 @@ hanoi_replay_seek_detour(HanoiReplay *self, gboolean forward)
   const guint later = hanoi_review_count_stops_before(self->review, self->cursor.step + 1);
 
   if (forward ? later < self->review->stops->len : earlier > 0)
-    hanoi_replay_seek_stop(self, forward ? later : earlier - 1);
+    seek(self,
+         hanoi_call_cursor_at(
+             g_array_index(self->review->stops, guint, forward ? later : earlier - 1)),
+         HANOI_REPLAY_DETOUR_CHOSEN);
   else
     seek(self, self->cursor,
          forward ? HANOI_REPLAY_NO_LATER_DETOUR : HANOI_REPLAY_NO_EARLIER_DETOUR);

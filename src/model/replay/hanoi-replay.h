@@ -24,7 +24,7 @@ GType hanoi_replay_outcome_get_type(void);
  *
  * It emits "loaded" for a new list, "moved" (HanoiMove) for one step either way, "jumped"
  * for more, "notify", and last "outcome" (HanoiReplayOutcome) for every command but a load.
- * Its properties are "step", "n-steps", "playing", "speed" and "reviewing". "step" is also notified
+ * Its properties are "step", "playing" and "speed". "step" is also notified
  * when another call is meant at the same step. */
 #define HANOI_TYPE_REPLAY (hanoi_replay_get_type())
 G_DECLARE_FINAL_TYPE(HanoiReplay, hanoi_replay, HANOI, REPLAY, GObject)
@@ -41,8 +41,7 @@ void hanoi_replay_load_review(HanoiReplay *self, HanoiSolver *solver, const Hano
 /* These pause the playback. A step beyond either end stops at that end. */
 void hanoi_replay_seek(HanoiReplay *self, gint64 step);
 
-/* To one of a review's stops, or to the next or the previous one. */
-void hanoi_replay_seek_stop(HanoiReplay *self, guint index);
+/* To the next or the previous of a review's stops. */
 void hanoi_replay_seek_detour(HanoiReplay *self, gboolean forward);
 
 /* Does the next waiting call at once. */

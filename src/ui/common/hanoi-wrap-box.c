@@ -100,13 +100,16 @@ hanoi_wrap_box_size_allocate(GtkWidget *widget, int width, int height, int basel
     const Row row = fill_row(child, width);
     const gboolean spread = y == 0 && !row.end && row.n_children > 1;
     const int gap = spread ? (width - row.width) / (row.n_children - 1) : SPACING;
+
+    /* Tab goes by the children's middles, so a box within a box fills its row. */
+    const int row_height = y == 0 && !row.end ? height : row.height;
     int x = (width - row.width - gap * (row.n_children - 1)) / 2;
 
     for (; child != row.end; child = next_child(child)) {
       const int own = child_width(child, width);
 
       gtk_widget_size_allocate(
-          child, &(GtkAllocation){mirrored ? width - x - own : x, y, own, row.height}, -1);
+          child, &(GtkAllocation){mirrored ? width - x - own : x, y, own, row_height}, -1);
       x += own + gap;
     }
     y += row.height + SPACING;

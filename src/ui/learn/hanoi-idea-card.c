@@ -1,69 +1,73 @@
 #include "hanoi-idea-card.h"
 
+#include <glib/gi18n.h>
+
 #include "hanoi-announcer.h"
 #include "hanoi-idea-text.h"
-#include "hanoi-preferences.h"
+#include "hanoi-line-list.h"
 #include "hanoi-style.h"
 
 struct _HanoiIdeaCard {
   GtkBox parent_instance;
 
   GtkToggleButton *code_button;
-  GtkGrid *idea;
-  GtkLabel *lines[HANOI_IDEA_N_LINES]; /* from the top */
+  HanoiLineList *idea;
 
   HanoiReplay *replay;
 };
 
 G_DEFINE_FINAL_TYPE(HanoiIdeaCard, hanoi_idea_card, GTK_TYPE_BOX)
 
-static void
-show_line(GtkLabel *label, HanoiIdea idea, HanoiIdeaLine line, gboolean as_code)
+static const char *
+choose_style(HanoiIdea idea, HanoiIdeaLine line, gboolean as_code)
 {
-  GtkWidget *widget = GTK_WIDGET(label);
-  g_autofree char *text =
-      as_code ? hanoi_idea_write_code(idea, line) : hanoi_idea_describe_line(idea, line);
-
-  gtk_label_set_text(label, text ? text : "");
-  gtk_widget_set_visible(widget, text != NULL);
-  hanoi_style_set_class(widget, "opening", line == HANOI_IDEA_TASK);
-  hanoi_style_set_class(widget, "running", line == idea.running && line != HANOI_IDEA_TASK);
-  hanoi_style_set_class(widget, "aside",
-                        line == HANOI_IDEA_COUNT || (line == HANOI_IDEA_ONE_DISC && !as_code));
-}
-
-static char *
-describe(HanoiIdeaCard *self)
-{
-  return hanoi_idea_describe(hanoi_idea_from_calls(hanoi_replay_get_calls(self->replay)),
-                             gtk_toggle_button_get_active(self->code_button),
-                             hanoi_preferences_get_speech());
+  if (line == HANOI_IDEA_TASK)
+    return "open";
+  if (line == idea.running)
+    return "current";
+  return line == HANOI_IDEA_COUNT || (line == HANOI_IDEA_ONE_DISC && !as_code) ? "aside" : "part";
 }
 
 static void
 refresh(HanoiIdeaCard *self)
 {
-  gtk_widget_set_visible(GTK_WIDGET(self), hanoi_replay_is_recursion(self->replay));
   if (!hanoi_replay_is_recursion(self->replay))
     return;
 
   const gboolean as_code = gtk_toggle_button_get_active(self->code_button);
   const HanoiIdea idea = hanoi_idea_from_calls(hanoi_replay_get_calls(self->replay));
-  g_autofree char *description = describe(self);
+  guint n_lines = 0;
 
-  hanoi_style_set_class(GTK_WIDGET(self->idea), "monospace", as_code);
-  for (guint place = 0; place < HANOI_IDEA_N_LINES; place++)
-    show_line(self->lines[place], idea, hanoi_idea_line_at(place, as_code), as_code);
-  hanoi_announcer_describe(GTK_WIDGET(self->idea), description);
+  hanoi_style_set_class(GTK_WIDGET(self->idea), "as-code", as_code);
+  for (guint place = 0; place < HANOI_IDEA_N_LINES; place++) {
+    const HanoiIdeaLine line = hanoi_idea_line_at(place, as_code);
+    g_autofree char *text =
+        as_code ? hanoi_idea_write_code(idea, line) : hanoi_idea_describe_line(idea, line);
+    g_autofree char *spoken = text ? hanoi_idea_speak_line(idea, line, as_code) : NULL;
+
+    if (text)
+      hanoi_line_list_set_line(
+          self->idea, n_lines++,
+          &(HanoiListLine){choose_style(idea, line, as_code), NULL, 0, text, spoken});
+  }
+  hanoi_line_list_show(self->idea, n_lines, 0);
 }
 
+/* GTK 4.8 tells a screen reader nothing of a toggle button's state. */
 static void
 on_code_toggled(HanoiIdeaCard *self)
 {
-  g_autofree char *description = describe(self);
-
   refresh(self);
-  hanoi_announcer_say(GTK_WIDGET(self), description);
+  hanoi_announcer_say(GTK_WIDGET(self), gtk_toggle_button_get_active(self->code_button)
+                                            ? _("The idea is shown as code.")
+                                            : _("The idea is shown in words."));
+}
+
+/* The lines' names change at every step, and a screen reader would speak the focused one. */
+static void
+on_lines_focused(HanoiIdeaCard *self)
+{
+  hanoi_replay_pause(self->replay);
 }
 
 static void
@@ -82,22 +86,19 @@ hanoi_idea_card_class_init(HanoiIdeaCardClass *klass)
 
   G_OBJECT_CLASS(klass)->dispose = hanoi_idea_card_dispose;
 
+  g_type_ensure(HANOI_TYPE_LINE_LIST);
   gtk_widget_class_set_template_from_resource(widget_class, "/hanoi/learn/hanoi-idea-card.ui");
   gtk_widget_class_bind_template_child(widget_class, HanoiIdeaCard, code_button);
   gtk_widget_class_bind_template_child(widget_class, HanoiIdeaCard, idea);
   gtk_widget_class_bind_template_callback(widget_class, on_code_toggled);
+  gtk_widget_class_bind_template_callback(widget_class, on_lines_focused);
 }
 
 static void
 hanoi_idea_card_init(HanoiIdeaCard *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
-  for (guint place = 0; place < HANOI_IDEA_N_LINES; place++) {
-    self->lines[place] = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
-                                      "wrap-mode", PANGO_WRAP_WORD_CHAR, "accessible-role",
-                                      GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-    gtk_grid_attach(self->idea, GTK_WIDGET(self->lines[place]), 0, (int) place, 1, 1);
-  }
+  hanoi_line_list_set_name(self->idea, _("The idea"));
 }
 
 void

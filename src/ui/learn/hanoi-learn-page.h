@@ -15,8 +15,12 @@ HanoiReplay *hanoi_learn_page_get_replay(HanoiLearnPage *self);
 void hanoi_learn_page_show_solution(HanoiLearnPage *self, HanoiSolver *solver);
 void hanoi_learn_page_review_game(HanoiLearnPage *self, HanoiGame *game);
 
-/* The verdict of @answer has a solver, and at most HANOI_MAX_GAME_DISCS discs. */
-void hanoi_learn_page_review_answer(HanoiLearnPage *self, HanoiAnswer *answer);
+/* @verdict and @transcript are as fetched from @answer, and the second may be NULL. A list that
+ * the board cannot show has only its cards. If the answer @is_marked, buttons lead to the others.
+ */
+void hanoi_learn_page_review_answer(HanoiLearnPage *self, HanoiAnswer *answer,
+                                    const HanoiVerdict *verdict, HanoiTranscript *transcript,
+                                    gboolean is_marked);
 
 /* NULL unless an answer is being reviewed. */
 HanoiAnswer *hanoi_learn_page_get_answer(HanoiLearnPage *self);

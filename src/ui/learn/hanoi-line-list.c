@@ -1,8 +1,6 @@
 #include "hanoi-line-list.h"
 
 #include "hanoi-names.h"
-#include "hanoi-scroll-bin.h"
-#include "hanoi-style.h"
 
 typedef struct {
   GtkWidget *row;
@@ -14,8 +12,8 @@ typedef struct {
 struct _HanoiLineList {
   AdwBin parent_instance;
 
-  HanoiScrollBin *scroller;
   GtkWidget *list;
+  GtkAdjustment *adjustment; /* NULL unless it is scrolled */
   GArray *rows; /* Row; they are hidden and used again, since playback changes them at every step */
   GtkWidget *anchor; /* NULL with no lines */
   guint ticks_left;
@@ -33,11 +31,9 @@ scroll_on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 
   /* With the lines above and below it, where there is room. */
   if (self->anchor && gtk_widget_compute_bounds(self->anchor, self->list, &row)) {
-    GtkAdjustment *adjustment = hanoi_scroll_bin_get_adjustment(self->scroller);
-
-    gtk_adjustment_clamp_page(adjustment, row.origin.y - row.size.height,
+    gtk_adjustment_clamp_page(self->adjustment, row.origin.y - row.size.height,
                               row.origin.y + 4 * row.size.height);
-    gtk_adjustment_clamp_page(adjustment, row.origin.y, row.origin.y + row.size.height);
+    gtk_adjustment_clamp_page(self->adjustment, row.origin.y, row.origin.y + row.size.height);
   }
   return --self->ticks_left > 0;
 }
@@ -46,6 +42,8 @@ scroll_on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 static void
 scroll_to_anchor(HanoiLineList *self)
 {
+  if (!self->adjustment)
+    return;
   if (self->ticks_left == 0)
     gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_on_tick, NULL, NULL);
   self->ticks_left = 2;
@@ -75,6 +73,7 @@ static void
 hanoi_line_list_finalize(GObject *object)
 {
   g_array_unref(HANOI_LINE_LIST(object)->rows);
+  g_clear_object(&HANOI_LINE_LIST(object)->adjustment);
 
   G_OBJECT_CLASS(hanoi_line_list_parent_class)->finalize(object);
 }
@@ -96,12 +95,7 @@ hanoi_line_list_init(HanoiLineList *self)
   self->list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
   gtk_widget_add_css_class(self->list, "lines");
   g_signal_connect_swapped(self->list, "row-activated", G_CALLBACK(on_row_activated), self);
-
-  self->scroller = g_object_new(HANOI_TYPE_SCROLL_BIN, "content", self->list, NULL);
-  adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->scroller));
-  g_signal_connect_object(hanoi_scroll_bin_get_adjustment(self->scroller), "notify::page-size",
-                          G_CALLBACK(scroll_to_anchor), self, G_CONNECT_SWAPPED);
-  hanoi_line_list_set_scrolls(self, TRUE);
+  adw_bin_set_child(ADW_BIN(self), self->list);
 }
 
 void
@@ -111,10 +105,13 @@ hanoi_line_list_set_name(HanoiLineList *self, const char *name)
 }
 
 void
-hanoi_line_list_set_scrolls(HanoiLineList *self, gboolean scrolls)
+hanoi_line_list_set_adjustment(HanoiLineList *self, GtkAdjustment *adjustment)
 {
-  hanoi_scroll_bin_set_scrolls(self->scroller, scrolls);
-  hanoi_style_set_class(GTK_WIDGET(self->scroller), "scrolling-lines", scrolls);
+  g_return_if_fail(self->adjustment == NULL);
+
+  self->adjustment = g_object_ref(adjustment);
+  g_signal_connect_object(adjustment, "notify::page-size", G_CALLBACK(scroll_to_anchor), self,
+                          G_CONNECT_SWAPPED);
 }
 
 static void
@@ -151,10 +148,12 @@ hanoi_line_list_set_line(HanoiLineList *self, guint index, const HanoiListLine *
     gtk_widget_remove_css_class(row->row, row->style);
   row->style = g_intern_string(line->style);
   gtk_widget_add_css_class(row->row, row->style);
-  gtk_label_set_text(row->mark, line->mark);
+  gtk_widget_set_visible(GTK_WIDGET(row->mark), line->mark != NULL);
+  gtk_label_set_text(row->mark, line->mark ? line->mark : "");
   gtk_label_set_width_chars(row->mark, 2 + (int) line->indent);
   gtk_label_set_text(row->text, line->text);
   hanoi_names_set(row->row, line->spoken);
+  gtk_list_box_row_set_activatable(GTK_LIST_BOX_ROW(row->row), line->mark != NULL);
   gtk_widget_set_visible(row->row, TRUE);
 }
 

@@ -9,16 +9,16 @@ G_DECLARE_FINAL_TYPE(HanoiLineList, hanoi_line_list, HANOI, LINE_LIST, AdwBin)
 
 typedef struct {
   const char *style; /* a style class */
-  const char *mark;
-  guint indent; /* in characters */
+  const char *mark;  /* NULL for a line that is only there to be read */
+  guint indent;      /* in characters */
   const char *text;
   const char *spoken;
 } HanoiListLine;
 
 void hanoi_line_list_set_name(HanoiLineList *self, const char *name);
 
-/* Otherwise it is as tall as all its lines. */
-void hanoi_line_list_set_scrolls(HanoiLineList *self, gboolean scrolls);
+/* That of the scrolled window in which the list stands alone, if it does. Called once. */
+void hanoi_line_list_set_adjustment(HanoiLineList *self, GtkAdjustment *adjustment);
 
 /* Set the lines in order from 0, and then show them. Line @anchor is kept in view, and is where the
  * focus enters. */

@@ -40,8 +40,8 @@ mark_stop(HanoiMarks *marks, HanoiReplay *replay)
     marks->better.disc = 0;
 }
 
-HanoiMarks
-hanoi_replay_stage_find_marks(HanoiReplay *replay)
+static HanoiMarks
+find_marks(HanoiReplay *replay)
 {
   const guint step = hanoi_replay_get_step(replay);
   HanoiMarks marks = {.ringed_disc = step > 0 ? hanoi_replay_get_moves(replay)[step - 1].disc : 0};
@@ -56,7 +56,7 @@ hanoi_replay_stage_find_marks(HanoiReplay *replay)
 static void
 on_step(HanoiReplay *replay, GParamSpec *pspec, HanoiStage *stage)
 {
-  const HanoiMarks marks = hanoi_replay_stage_find_marks(replay);
+  const HanoiMarks marks = find_marks(replay);
 
   hanoi_stage_mark(stage, &marks);
 }

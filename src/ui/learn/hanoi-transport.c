@@ -2,10 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "hanoi-center-row.h"
 #include "hanoi-lesson-text.h"
 #include "hanoi-names.h"
+#include "hanoi-presenting.h"
 #include "hanoi-step-slider.h"
+#include "hanoi-wrap-box.h"
 
 struct _HanoiTransport {
   GtkBox parent_instance;
@@ -13,8 +14,12 @@ struct _HanoiTransport {
   HanoiStepSlider *slider;
   GtkWidget *sizes;
   GtkLabel *size_label;
+  GtkWidget *detours;
+  GtkWidget *turn_button;
+  GtkWidget *play_from_here_button;
   GtkWidget *play_button;
   GtkImage *play_icon;
+  GtkButton *fullscreen_button;
   GtkLabel *speed_label;
 
   HanoiReplay *replay;
@@ -27,8 +32,13 @@ on_loaded(HanoiTransport *self)
 {
   const guint n = hanoi_replay_get_puzzle(self->replay)->start.n_discs;
   g_autofree char *size = g_strdup_printf(ngettext("%u disc", "%u discs", n), n);
+  const HanoiReview *review = hanoi_replay_get_review(self->replay);
 
   gtk_label_set_text(self->size_label, size);
+  gtk_widget_set_visible(self->sizes, !review);
+  gtk_widget_set_visible(self->turn_button, !review);
+  gtk_widget_set_visible(self->detours, review && review->stops->len > 0);
+  gtk_widget_set_visible(self->play_from_here_button, review != NULL);
 }
 
 static gboolean
@@ -87,14 +97,18 @@ hanoi_transport_class_init(HanoiTransportClass *klass)
   G_OBJECT_CLASS(klass)->dispose = hanoi_transport_dispose;
   widget_class->grab_focus = hanoi_transport_grab_focus;
 
-  g_type_ensure(HANOI_TYPE_CENTER_ROW);
+  g_type_ensure(HANOI_TYPE_WRAP_BOX);
   g_type_ensure(HANOI_TYPE_STEP_SLIDER);
   gtk_widget_class_set_template_from_resource(widget_class, "/hanoi/learn/hanoi-transport.ui");
   gtk_widget_class_bind_template_child(widget_class, HanoiTransport, slider);
   gtk_widget_class_bind_template_child(widget_class, HanoiTransport, sizes);
   gtk_widget_class_bind_template_child(widget_class, HanoiTransport, size_label);
+  gtk_widget_class_bind_template_child(widget_class, HanoiTransport, detours);
+  gtk_widget_class_bind_template_child(widget_class, HanoiTransport, turn_button);
+  gtk_widget_class_bind_template_child(widget_class, HanoiTransport, play_from_here_button);
   gtk_widget_class_bind_template_child(widget_class, HanoiTransport, play_button);
   gtk_widget_class_bind_template_child(widget_class, HanoiTransport, play_icon);
+  gtk_widget_class_bind_template_child(widget_class, HanoiTransport, fullscreen_button);
   gtk_widget_class_bind_template_child(widget_class, HanoiTransport, speed_label);
   gtk_widget_class_bind_template_callback(widget_class, on_slider_focused);
 }
@@ -103,6 +117,9 @@ static void
 hanoi_transport_init(HanoiTransport *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  hanoi_presenting_attach_fullscreen(self->fullscreen_button);
+  hanoi_names_from_labels(self->turn_button);
+  hanoi_names_from_labels(self->play_from_here_button);
 }
 
 void
@@ -112,7 +129,7 @@ hanoi_transport_set_replay(HanoiTransport *self, HanoiReplay *replay)
 
   self->replay = g_object_ref(replay);
   hanoi_step_slider_set_replay(self->slider, replay);
-  g_object_bind_property(replay, "reviewing", self->sizes, "visible", G_BINDING_INVERT_BOOLEAN);
+  hanoi_presenting_keep_awake(GTK_WIDGET(self), replay);
   g_object_bind_property_full(replay, "playing", self->play_icon, "icon-name",
                               G_BINDING_SYNC_CREATE, playing_to_icon, NULL, NULL, NULL);
   g_signal_connect_object(replay, "loaded", G_CALLBACK(on_loaded), self, G_CONNECT_SWAPPED);

@@ -1,15 +1,20 @@
 ui_sources += files(
-  'hanoi-center-row.c',
+  'hanoi-blank-list.c',
+  'hanoi-cause-card.c',
   'hanoi-idea-card.c',
+  'hanoi-learn-layout.c',
   'hanoi-learn-page.c',
   'hanoi-line-list.c',
   'hanoi-map-view.c',
+  'hanoi-presenting.c',
+  'hanoi-replay-actions.c',
   'hanoi-replay-stage.c',
-  'hanoi-review-card.c',
   'hanoi-reviewing.c',
-  'hanoi-scroll-bin.c',
   'hanoi-step-slider.c',
+  'hanoi-text-row.c',
+  'hanoi-text-view.c',
   'hanoi-transport.c',
+  'hanoi-verdict-card.c',
   'hanoi-way-card.c',
 )
 ui_resources += gnome.compile_resources('learn-resources', 'learn.gresource.xml', c_name: 'hanoi_learn')[0]

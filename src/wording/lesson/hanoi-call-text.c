@@ -109,3 +109,64 @@ hanoi_call_describe_choice(const HanoiCall *call, HanoiSpeech speech)
   /* Translators: %s is a line of the recursion. */
   return g_strdup_printf(ngettext("%s: %u move at once.", "%s: %u moves at once.", n), text, n);
 }
+
+/* How many open calls have the present move as their first, or as their last. They are the
+ * innermost ones. */
+static guint
+count_calls_at_edge(const GArray *calls, gboolean is_last)
+{
+  const HanoiCall *move = hanoi_calls_find(calls, HANOI_CALL_CURRENT);
+  guint n = 0;
+
+  for (guint i = 0; move && i < calls->len; i++) {
+    const HanoiCall *call = &g_array_index(calls, HanoiCall, i);
+
+    if (call->state == HANOI_CALL_OPEN &&
+        (is_last ? call->end == move->end : call->start == move->start && call->depth > 0))
+      n++;
+  }
+  return n;
+}
+
+char *
+hanoi_calls_describe_opening(const GArray *calls, HanoiSpeech speech)
+{
+  const guint n = count_calls_at_edge(calls, FALSE);
+
+  if (n == 0)
+    return NULL;
+
+  const HanoiCall *innermost = hanoi_calls_find(calls, HANOI_CALL_OPEN);
+  g_autofree char *text = hanoi_call_describe(innermost, speech);
+
+  if (speech == HANOI_SPEECH_BRIEF)
+    /* Translators: brief speech. The recursion has gone deeper. */
+    return g_strdup_printf(_("Down to level %u."), innermost->depth + 1);
+  /* Translators: calls of a function. %s is the last of them, "Move 2 discs from A to C". */
+  return g_strdup_printf(
+      ngettext("%u call opens, down to level %u: %s.", "%u calls open, down to level %u: %s.", n),
+      n, innermost->depth + 1, text);
+}
+
+char *
+hanoi_calls_describe_return(const GArray *calls, HanoiSpeech speech)
+{
+  const guint n = count_calls_at_edge(calls, TRUE);
+
+  if (n == 0)
+    return NULL;
+
+  const guint level = hanoi_calls_find(calls, HANOI_CALL_OPEN)->depth + 1 - n;
+
+  if (level == 0)
+    /* Translators: calls of a function. The second is brief speech. */
+    return g_strdup(speech == HANOI_SPEECH_FULL ? _("Every call has returned.")
+                                                : _("All returned."));
+  if (speech == HANOI_SPEECH_BRIEF)
+    /* Translators: brief speech. The recursion has come back. */
+    return g_strdup_printf(_("Up to level %u."), level);
+  /* Translators: calls of a function. */
+  return g_strdup_printf(
+      ngettext("%u call returns, up to level %u.", "%u calls return, up to level %u.", n), n,
+      level);
+}

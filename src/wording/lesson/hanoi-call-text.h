@@ -11,5 +11,10 @@ char *hanoi_call_describe(const HanoiCall *call, HanoiSpeech speech);
 /* With its state and depth, which the eye takes from marks and indents. */
 char *hanoi_call_describe_row(const HanoiCall *call, HanoiSpeech speech);
 
+/* The calls that open just before the present move, and those that return just after it: how many,
+ * and at what level that leaves the recursion. NULL if there is none. */
+char *hanoi_calls_describe_opening(const GArray *calls, HanoiSpeech speech);
+char *hanoi_calls_describe_return(const GArray *calls, HanoiSpeech speech);
+
 /* That a whole call has been opened, or done at once. */
 char *hanoi_call_describe_choice(const HanoiCall *call, HanoiSpeech speech);

@@ -18,12 +18,6 @@ spare_peg(HanoiMove tower)
   return 3 - tower.from - tower.to;
 }
 
-static gboolean
-is_part(HanoiIdeaLine line)
-{
-  return line >= HANOI_IDEA_CLEAR && line <= HANOI_IDEA_FOLLOW;
-}
-
 HanoiIdea
 hanoi_idea_from_calls(const GArray *calls)
 {
@@ -39,7 +33,7 @@ hanoi_idea_from_calls(const GArray *calls)
 }
 
 static char *
-describe_part(HanoiMove tower, HanoiIdeaLine line, HanoiSpeech speech)
+describe_part(HanoiMove tower, HanoiIdeaLine line)
 {
   HanoiCall part = {.kind = HANOI_CALL_MOVE, .move = tower};
 
@@ -48,7 +42,7 @@ describe_part(HanoiMove tower, HanoiIdeaLine line, HanoiSpeech speech)
     part.move = line == HANOI_IDEA_CLEAR ? (HanoiMove){tower.disc - 1, tower.from, spare_peg(tower)}
                                          : (HanoiMove){tower.disc - 1, spare_peg(tower), tower.to};
   }
-  return hanoi_call_describe(&part, speech);
+  return hanoi_call_describe(&part, HANOI_SPEECH_FULL);
 }
 
 static char *
@@ -79,7 +73,7 @@ hanoi_idea_describe_line(HanoiIdea idea, HanoiIdeaLine line)
   if (n == 1)
     return NULL;
 
-  g_autofree char *part = describe_part(idea.tower, line, HANOI_SPEECH_FULL);
+  g_autofree char *part = describe_part(idea.tower, line);
 
   /* Translators: a line's number, then the line. */
   return g_strdup_printf(C_("numbered line", "%u. %s"), line - HANOI_IDEA_TASK, part);
@@ -115,40 +109,23 @@ hanoi_idea_line_at(guint place, gboolean as_code)
   return as_code ? code_order[place] : place;
 }
 
-/* NULL for a line that is not spoken. */
 static char *
-speak_line(HanoiIdea idea, HanoiIdeaLine line, HanoiSpeech speech)
+speak_words(HanoiIdea idea, HanoiIdeaLine line)
 {
-  const guint n = idea.tower.disc;
-
-  if (is_part(line)) {
-    g_autofree char *part = n > 1 ? describe_part(idea.tower, line, speech) : NULL;
-
-    return part ? g_strdup_printf("%s.", part) : NULL;
-  }
-  if (speech == HANOI_SPEECH_BRIEF)
-    return line == HANOI_IDEA_ONE_DISC && n == 1 ? hanoi_idea_describe_line(idea, line) : NULL;
   if (line != HANOI_IDEA_COUNT)
     return hanoi_idea_describe_line(idea, line);
-  return hanoi_message_join(n > 1 ? add_up(n) : NULL,
+  return hanoi_message_join(idea.tower.disc > 1 ? add_up(idea.tower.disc) : NULL,
                             /* Translators: how "So n discs take 2ⁿ − 1." is spoken. */
                             g_strdup(_("So n discs take 2 to the power of n, minus 1.")));
 }
 
 char *
-hanoi_idea_describe(HanoiIdea idea, gboolean as_code, HanoiSpeech speech)
+hanoi_idea_speak_line(HanoiIdea idea, HanoiIdeaLine line, gboolean as_code)
 {
-  char *text = NULL;
+  char *text = as_code ? g_strchug(hanoi_idea_write_code(idea, line)) : speak_words(idea, line);
 
-  for (guint place = 0; place < HANOI_IDEA_N_LINES; place++) {
-    const HanoiIdeaLine line = hanoi_idea_line_at(place, as_code);
-    char *spoken =
-        as_code ? g_strchug(hanoi_idea_write_code(idea, line)) : speak_line(idea, line, speech);
-
-    if (line == idea.running && line != HANOI_IDEA_TASK)
-      /* Translators: said before the line of the recursion that is being carried out. */
-      text = hanoi_message_join(text, g_strdup(_("Now:")));
-    text = hanoi_message_join(text, spoken);
-  }
-  return text;
+  if (line != idea.running || line == HANOI_IDEA_TASK)
+    return text;
+  /* Translators: said before the line of the recursion that is being carried out. */
+  return hanoi_message_join(g_strdup(_("Now:")), text);
 }

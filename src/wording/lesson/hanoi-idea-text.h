@@ -1,7 +1,6 @@
 #pragma once
 
 #include "hanoi-calls.h"
-#include "hanoi-speech.h"
 
 /* The idea of the recursion, filled in with the present call. The caller frees each text. */
 
@@ -32,5 +31,5 @@ HanoiIdeaLine hanoi_idea_line_at(guint place, gboolean as_code);
 char *hanoi_idea_describe_line(HanoiIdea idea, HanoiIdeaLine line);
 char *hanoi_idea_write_code(HanoiIdea idea, HanoiIdeaLine line);
 
-/* All of it for the ear, with the running line named. */
-char *hanoi_idea_describe(HanoiIdea idea, gboolean as_code, HanoiSpeech speech);
+/* A line that this call has, for the ear. The running one says so. */
+char *hanoi_idea_speak_line(HanoiIdea idea, HanoiIdeaLine line, gboolean as_code);

@@ -31,8 +31,8 @@ hanoi_lesson_solution_name(HanoiReplay *replay)
                          puzzle, n);
 }
 
-char *
-hanoi_lesson_step(HanoiReplay *replay, HanoiSpeech speech)
+static char *
+name_step(HanoiReplay *replay, HanoiSpeech speech)
 {
   if (speech == HANOI_SPEECH_BRIEF)
     return g_strdup_printf(_("Step %u"), hanoi_replay_get_step(replay));
@@ -44,7 +44,7 @@ hanoi_lesson_step(HanoiReplay *replay, HanoiSpeech speech)
 static char *
 after_step(HanoiReplay *replay, char *text, HanoiSpeech speech)
 {
-  g_autofree char *step = hanoi_lesson_step(replay, speech);
+  g_autofree char *step = name_step(replay, speech);
 
   return hanoi_message_join(g_strdup_printf("%s.", step), text);
 }
@@ -55,7 +55,7 @@ describe_move(HanoiReplay *replay, HanoiSpeech speech)
   const guint step = hanoi_replay_get_step(replay);
 
   if (step == 0)
-    return speech == HANOI_SPEECH_BRIEF ? NULL : g_strdup(_("The starting position."));
+    return speech == HANOI_SPEECH_BRIEF ? NULL : g_strdup(_("This is how the discs start."));
   if (hanoi_replay_is_review(replay))
     return hanoi_review_describe_move(replay, speech);
 
@@ -77,14 +77,38 @@ describe_step(HanoiReplay *replay, HanoiSpeech speech)
   return after_step(replay, hanoi_message_join(describe_move(replay, speech), next), speech);
 }
 
-char *
-hanoi_lesson_caption(HanoiReplay *replay, HanoiSpeech speech)
+/* A step by hand leaves time to tell what the eye takes from the list of calls. */
+static char *
+describe_step_and_calls(HanoiReplay *replay, HanoiSpeech speech)
 {
-  const HanoiCall *call = hanoi_replay_get_whole_call(replay);
-  char *stop = hanoi_replay_is_review(replay) ? hanoi_review_describe_stop(replay, speech) : NULL;
+  if (hanoi_replay_is_review(replay))
+    return describe_step(replay, speech);
 
-  if (stop)
-    return stop;
+  const GArray *calls = hanoi_replay_get_calls(replay);
+  char *text = hanoi_calls_describe_opening(calls, speech);
+
+  text = hanoi_message_join(text, describe_move(replay, speech));
+  text = hanoi_message_join(text, hanoi_calls_describe_return(calls, speech));
+  return after_step(replay, text, speech);
+}
+
+char *
+hanoi_lesson_headline(HanoiReplay *replay)
+{
+  char *stop = hanoi_replay_is_review(replay) ? hanoi_review_name_stop(replay) : NULL;
+
+  return stop ? stop : name_step(replay, HANOI_SPEECH_FULL);
+}
+
+char *
+hanoi_lesson_caption(HanoiReplay *replay)
+{
+  const HanoiSpeech speech = HANOI_SPEECH_FULL;
+  const HanoiCall *call = hanoi_replay_get_whole_call(replay);
+  char *advice = hanoi_replay_is_review(replay) ? hanoi_review_advise(replay, speech) : NULL;
+
+  if (advice)
+    return advice;
   if (call && call->depth > 0)
     return hanoi_call_describe_choice(call, speech);
   return describe_move(replay, speech);
@@ -101,15 +125,6 @@ hanoi_lesson_greeting(HanoiReplay *replay, HanoiSpeech speech)
     return hanoi_message_join(g_strdup_printf("%s.", name), after_step(replay, NULL, speech));
   return hanoi_message_join(g_strdup_printf(ngettext("%u disc.", "%u discs.", n_discs), n_discs),
                             g_strdup_printf(ngettext("%u step.", "%u steps.", n_steps), n_steps));
-}
-
-char *
-hanoi_lesson_review_greeting(HanoiReplay *replay, const char *name, const char *findings,
-                             HanoiSpeech speech)
-{
-  /* Translators: a noun. The first %s names a game or a file, and the second says how it went. */
-  return hanoi_message_join(g_strdup_printf(_("Review: %s. %s"), name, findings),
-                            hanoi_review_describe_stop(replay, speech));
 }
 
 char *
@@ -148,7 +163,7 @@ hanoi_lesson_outcome(HanoiReplay *replay, HanoiReplayOutcome outcome, HanoiSpeec
 
   switch (outcome) {
   case HANOI_REPLAY_STEPPED:
-    return describe_step(replay, speech);
+    return describe_step_and_calls(replay, speech);
   case HANOI_REPLAY_ADVANCED:
     if (hanoi_replay_get_speed(replay) > (is_brief ? BRIEFLY_SPOKEN_SPEED : SPOKEN_SPEED))
       return NULL;
@@ -264,13 +279,13 @@ hanoi_lesson_map(HanoiReplay *replay, HanoiSpeech speech)
       has_usual_corners(replay)
           ? g_strdup_printf(
                 /* Translators: %s is START, REST or HOME. */
-                ngettext("This position lies in the third nearest %s, %u move from HOME.",
-                         "This position lies in the third nearest %s, %u moves from HOME.", left),
+                ngettext("You are in the part of the map nearest %s, %u move from HOME.",
+                         "You are in the part of the map nearest %s, %u moves from HOME.", left),
                 third, left)
           : g_strdup_printf(
                 /* Translators: %s is a peg's letter, number or name. */
-                ngettext("This position lies in the third nearest peg %s, %u move from the goal.",
-                         "This position lies in the third nearest peg %s, %u moves from the goal.",
+                ngettext("You are in the part of the map nearest peg %s, %u move from the goal.",
+                         "You are in the part of the map nearest peg %s, %u moves from the goal.",
                          left),
                 third, left);
 
@@ -287,11 +302,12 @@ char *
 hanoi_lesson_map_caption(HanoiReplay *replay)
 {
   const gboolean has_home = hanoi_puzzle_home(hanoi_replay_get_puzzle(replay)) != HANOI_NO_PEG;
-  const char *key = hanoi_replay_is_review(replay)
-                        ? _("The line is the way taken, and the broad band a shortest way.")
-                        : _("Each point is a position, and each line a move.");
+  const char *key =
+      hanoi_replay_is_review(replay)
+          ? _("The thin line shows these moves. The wide line shows the shortest way.")
+          : _("Each point is one way that the discs can lie. Each line is a move.");
 
   return hanoi_message_join(
       hanoi_message_join(g_strdup(key), has_home ? NULL : g_strdup(_("The ring is the goal."))),
-      g_strdup(_("Choose a point of the way to go there.")));
+      g_strdup(_("Choose a point on the way to see that step.")));
 }

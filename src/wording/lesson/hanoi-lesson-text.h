@@ -13,16 +13,14 @@ const char *hanoi_lesson_name_peg(HanoiReplay *replay, guint peg);
 /* "The solution for 4 discs" */
 char *hanoi_lesson_solution_name(HanoiReplay *replay);
 
-/* "Step 3 of 7" */
-char *hanoi_lesson_step(HanoiReplay *replay, HanoiSpeech speech);
+/* "Step 3 of 7", or the mistake that comes next. */
+char *hanoi_lesson_headline(HanoiReplay *replay);
 
-/* What the board shows: this step's move, a whole call, or the mistake that comes next. */
-char *hanoi_lesson_caption(HanoiReplay *replay, HanoiSpeech speech);
+/* What the board shows: this step's move, a whole call, or the better move. */
+char *hanoi_lesson_caption(HanoiReplay *replay);
 
-/* What is said when a solution opens, and when a review does, with its @findings. */
+/* What is said when a solution opens. */
 char *hanoi_lesson_greeting(HanoiReplay *replay, HanoiSpeech speech);
-char *hanoi_lesson_review_greeting(HanoiReplay *replay, const char *name, const char *findings,
-                                   HanoiSpeech speech);
 
 /* NULL where speaking would flood the listener. */
 char *hanoi_lesson_outcome(HanoiReplay *replay, HanoiReplayOutcome outcome, HanoiSpeech speech);

@@ -2,6 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "hanoi-cause-text.h"
+#include "hanoi-game.h"
+#include "hanoi-line-text.h"
 #include "hanoi-messages.h"
 #include "hanoi-verdict-text.h"
 
@@ -40,9 +43,9 @@ describe_better_move(HanoiReplay *replay, guint step, HanoiSpeech speech)
   if (speech == HANOI_SPEECH_BRIEF)
     /* Translators: brief speech. A disc's number, then a peg's number or name. */
     return g_strdup_printf(_("Better: %u to %s."), move.disc, peg_name(replay, move.to));
-  /* Translators: each %s is a peg's number or name. */
-  return g_strdup_printf(_("The better move is disc %u from peg %s to peg %s."), move.disc,
-                         peg_name(replay, move.from), peg_name(replay, move.to));
+  /* Translators: %s is a peg's number or name. */
+  return g_strdup_printf(_("It is better to move disc %u to peg %s."), move.disc,
+                         peg_name(replay, move.to));
 }
 
 char *
@@ -69,6 +72,25 @@ hanoi_review_describe_move(HanoiReplay *replay, HanoiSpeech speech)
       describe_better_move(replay, step - 1, speech));
 }
 
+/* In words what the two arrows show. */
+static char *
+compare_moves(HanoiReplay *replay, guint step)
+{
+  const HanoiMove made = hanoi_replay_get_moves(replay)[step];
+  HanoiMove better;
+
+  if (!hanoi_replay_find_best_move(replay, step, &better))
+    return describe_better_move(replay, step, HANOI_SPEECH_FULL);
+  if (better.disc == made.disc)
+    /* Translators: each %s is a peg's number or name. */
+    return g_strdup_printf(_("It is better to move disc %u to peg %s than to peg %s."), made.disc,
+                           peg_name(replay, better.to), peg_name(replay, made.to));
+  /* Translators: each %s is a peg's number or name. */
+  return g_strdup_printf(_("It is better to move disc %u to peg %s than disc %u to peg %s."),
+                         better.disc, peg_name(replay, better.to), made.disc,
+                         peg_name(replay, made.to));
+}
+
 static char *
 describe_detour(HanoiReplay *replay, const HanoiDetour *detour, HanoiSpeech speech)
 {
@@ -79,12 +101,9 @@ describe_detour(HanoiReplay *replay, const HanoiDetour *detour, HanoiSpeech spee
     /* Translators: brief speech. A move's number, a disc's number, and a peg's number or name. */
     return g_strdup_printf(_("Move %u: %u to %s."), detour->first, move.disc,
                            peg_name(replay, move.to));
-  return g_strdup_printf(
-      /* Translators: each %s is a peg's number or name. */
-      ngettext("Move %u begins a detour that cost %u move: disc %u goes from peg %s to peg %s.",
-               "Move %u begins a detour that cost %u moves: disc %u goes from peg %s to peg %s.",
-               cost),
-      detour->first, cost, move.disc, peg_name(replay, move.from), peg_name(replay, move.to));
+  return g_strdup_printf(ngettext("Move %u begins a detour of %u extra move.",
+                                  "Move %u begins a detour of %u extra moves.", cost),
+                         detour->first, cost);
 }
 
 static char *
@@ -97,7 +116,25 @@ describe_illegal_move(guint number, HanoiSpeech speech)
 }
 
 char *
-hanoi_review_describe_stop(HanoiReplay *replay, HanoiSpeech speech)
+hanoi_review_name_stop(HanoiReplay *replay)
+{
+  const HanoiReview *review = hanoi_replay_get_review(replay);
+  const guint step = hanoi_replay_get_step(replay);
+  const HanoiDetour *detour = hanoi_review_get_detour_after(review, step);
+  const guint cost = detour ? detour->cost : 0;
+
+  if (detour)
+    /* Translators: a headline. The player left the shortest way here. */
+    return g_strdup_printf(
+        ngettext("A detour of %u extra move", "A detour of %u extra moves", cost), cost);
+  if (hanoi_review_get_illegal_move_after(review, step))
+    /* Translators: a headline. */
+    return g_strdup_printf(_("Move %u is not allowed"), step + 1);
+  return NULL;
+}
+
+char *
+hanoi_review_advise(HanoiReplay *replay, HanoiSpeech speech)
 {
   const HanoiReview *review = hanoi_replay_get_review(replay);
   const guint step = hanoi_replay_get_step(replay);
@@ -105,9 +142,22 @@ hanoi_review_describe_stop(HanoiReplay *replay, HanoiSpeech speech)
 
   if (!detour && !hanoi_review_get_illegal_move_after(review, step))
     return NULL;
+  return detour && speech == HANOI_SPEECH_FULL ? compare_moves(replay, step)
+                                               : describe_better_move(replay, step, speech);
+}
+
+char *
+hanoi_review_describe_stop(HanoiReplay *replay, HanoiSpeech speech)
+{
+  const guint step = hanoi_replay_get_step(replay);
+  const HanoiDetour *detour = hanoi_review_get_detour_after(hanoi_replay_get_review(replay), step);
+  char *advice = hanoi_review_advise(replay, speech);
+
+  if (!advice)
+    return NULL;
   return hanoi_message_join(detour ? describe_detour(replay, detour, speech)
                                    : describe_illegal_move(step + 1, speech),
-                            describe_better_move(replay, step, speech));
+                            advice);
 }
 
 char *
@@ -125,83 +175,39 @@ hanoi_review_warn_of_stop(HanoiReplay *replay, HanoiSpeech speech)
 }
 
 char *
-hanoi_review_name_stop(const HanoiReview *review, guint index, HanoiSpeech speech)
+hanoi_review_name_game(HanoiReplay *replay)
 {
-  if (index == review->detours->len)
-    return describe_illegal_move(g_array_index(review->stops, guint, index) + 1, speech);
+  const guint n = hanoi_replay_get_review(replay)->detours->len;
 
-  const HanoiDetour *detour = &g_array_index(review->detours, HanoiDetour, index);
-  const guint cost = detour->cost;
-
-  if (speech == HANOI_SPEECH_BRIEF)
-    /* Translators: brief speech. A detour begins at that move, and wasted so many moves. */
-    return g_strdup_printf(_("Move %u cost %u."), detour->first, cost);
-  if (detour->first == detour->last)
-    return g_strdup_printf(ngettext("Move %u cost %u move.", "Move %u cost %u moves.", cost),
-                           detour->first, cost);
-  return g_strdup_printf(
-      ngettext("Moves %u to %u cost %u move.", "Moves %u to %u cost %u moves.", cost),
-      detour->first, detour->last, cost);
+  if (n == 0)
+    return g_strdup(_("Your game had no detours"));
+  return g_strdup_printf(ngettext("Your game had %u detour", "Your game had %u detours", n), n);
 }
 
 char *
-hanoi_review_describe_costs(const HanoiReview *review, HanoiSpeech speech)
+hanoi_review_greet_game(HanoiReplay *replay, HanoiSpeech speech)
 {
-  const guint n = review->detours->len;
-  guint cost = 0;
+  g_autofree char *name = hanoi_review_name_game(replay);
 
-  if (n == 0)
-    return NULL;
-
-  for (guint i = 0; i < n; i++)
-    cost += g_array_index(review->detours, HanoiDetour, i).cost;
-  if (speech == HANOI_SPEECH_BRIEF)
-    /* Translators: brief speech. The second number counts the wasted moves. */
-    return g_strdup_printf(ngettext("%u detour cost %u.", "%u detours cost %u.", n), n, cost);
-  if (n == 1)
-    return g_strdup_printf(ngettext("One detour cost %u move.", "One detour cost %u moves.", cost),
-                           cost);
-  return hanoi_message_join(
-      g_strdup_printf(ngettext("There was %u detour.", "There were %u detours.", n), n),
-      /* Translators: "they" are two or more detours. */
-      g_strdup_printf(ngettext("Together they cost %u move.", "Together they cost %u moves.", cost),
-                      cost));
+  /* Translators: a noun. %s names a student or a file, or is "Your game had 2 detours". */
+  return hanoi_message_join(g_strdup_printf(_("Review: %s."), name),
+                            hanoi_review_describe_stop(replay, speech));
 }
 
 static char *
-describe_own_game(HanoiReplay *replay, HanoiSpeech speech)
+describe_result(const HanoiVerdict *verdict, HanoiSpeech speech)
 {
-  const GArray *detours = hanoi_replay_get_review(replay)->detours;
+  static const char *const words[] = {
+      /* Translators: these four are brief speech, of a list of moves. */
+      [HANOI_VERDICT_PERFECT] = N_("Perfect."),
+      [HANOI_VERDICT_SOLVED] = N_("Solved."),
+      [HANOI_VERDICT_UNFINISHED] = N_("Unfinished."),
+      [HANOI_VERDICT_ILLEGAL] = N_("Illegal."),
+  };
 
-  if (hanoi_replay_get_n_steps(replay) == 0)
-    return g_strdup(speech == HANOI_SPEECH_BRIEF ? _("No moves.")
-                                                 : _("There are no moves to review."));
-  if (detours->len == 0 && speech == HANOI_SPEECH_BRIEF)
-    return g_strdup(_("No detours."));
-  if (detours->len == 0)
-    return g_strdup(has_home(replay) ? _("No detours: every move brought HOME nearer.")
-                                     : _("No detours: every move brought the goal nearer."));
-  if (speech == HANOI_SPEECH_BRIEF)
-    return NULL;
-  return g_strdup_printf(_("The first detour is move %u."),
-                         g_array_index(detours, HanoiDetour, 0).first);
-}
-
-char *
-hanoi_review_describe_result(HanoiReplay *replay, const HanoiVerdict *verdict, HanoiSpeech speech)
-{
-  if (!verdict)
-    return describe_own_game(replay, speech);
-  if (speech == HANOI_SPEECH_FULL)
+  if (speech == HANOI_SPEECH_FULL || verdict->kind == HANOI_VERDICT_UNREADABLE)
     return hanoi_verdict_describe(verdict, HANOI_AUDIENCE_WINDOW);
-  if (verdict->kind == HANOI_VERDICT_PERFECT)
-    /* Translators: brief speech, of a list of moves. */
-    return g_strdup(_("Perfect."));
-  if (verdict->kind == HANOI_VERDICT_SOLVED)
-    /* Translators: brief speech, of a list of moves. */
-    return g_strdup(_("Solved."));
-  /* Translators: brief speech, of a list of moves. */
-  return g_strdup(verdict->kind == HANOI_VERDICT_ILLEGAL ? _("Illegal.") : _("Unfinished."));
+  return g_strdup(_(words[verdict->kind]));
 }
 
 static char *
@@ -218,11 +224,58 @@ describe_warnings(const HanoiVerdict *verdict, HanoiSpeech speech)
 }
 
 char *
-hanoi_review_describe_findings(HanoiReplay *replay, const HanoiVerdict *verdict, HanoiSpeech speech)
+hanoi_review_introduce_cause(const GArray *causes)
 {
-  char *result = hanoi_message_join(hanoi_review_describe_result(replay, verdict, speech),
-                                    verdict ? describe_warnings(verdict, speech) : NULL);
+  g_autofree char *cause = hanoi_cause_describe(causes);
 
-  return hanoi_message_join(result,
-                            hanoi_review_describe_costs(hanoi_replay_get_review(replay), speech));
+  /* Translators: %s is one or more sentences about a mistake in a student's program. */
+  return cause ? g_strdup_printf(_("Likely cause: %s"), cause) : NULL;
+}
+
+char *
+hanoi_review_greet_list(const char *name, const HanoiVerdict *verdict, const GArray *causes,
+                        HanoiSpeech speech)
+{
+  char *text = g_strdup_printf(_("Review: %s."), name);
+
+  text = hanoi_message_join(text, describe_result(verdict, speech));
+  text = hanoi_message_join(text, describe_warnings(verdict, speech));
+  if (speech == HANOI_SPEECH_BRIEF)
+    return text;
+  return hanoi_message_join(
+      text, causes->len > 0 ? hanoi_review_introduce_cause(causes)
+                            : hanoi_verdict_describe_expected(verdict, HANOI_AUDIENCE_WINDOW));
+}
+
+char *
+hanoi_review_explain_no_board(const HanoiVerdict *verdict)
+{
+  const guint n = verdict->puzzle.start.n_discs;
+
+  if (verdict->kind == HANOI_VERDICT_UNREADABLE)
+    return g_strdup(_("There are no moves to show on the board."));
+  if (n <= HANOI_MAX_GAME_DISCS)
+    return NULL;
+  return g_strdup_printf(ngettext("This list has %u disc, and the board shows 10 at most.",
+                                  "This list has %u discs, and the board shows 10 at most.", n),
+                         n);
+}
+
+char *
+hanoi_review_describe_line(const HanoiTranscript *transcript, guint number)
+{
+  const HanoiLine line = hanoi_transcript_get_line(transcript, number);
+  g_autofree char *text =
+      g_strstrip(hanoi_transcript_dup_text(transcript, number, HANOI_LONGEST_LINE));
+  g_autofree char *use = hanoi_line_describe(&line);
+
+  if (!*use)
+    return g_strdup_printf(_("Line %u is empty."), number);
+  if (line.is_faulty)
+    /* Translators: here and below, the first %s is what the line was taken for, such as "move 2"
+     * or "skipped", and the second is its text. */
+    return g_strdup_printf(_("Line %u, %s, has the mistake: %s"), number, use, text);
+  if (line.has_warning)
+    return g_strdup_printf(_("Line %u, %s, has a warning: %s"), number, use, text);
+  return g_strdup_printf(_("Line %u, %s: %s"), number, use, text);
 }

@@ -2,7 +2,10 @@
 
 #include "hanoi-replay.h"
 #include "hanoi-speech.h"
-#include "hanoi-verdict.h"
+#include "hanoi-transcript.h"
+
+/* In characters. The rest of a line of a list is neither shown nor spoken. */
+#define HANOI_LONGEST_LINE 200
 
 /* What a review shows and says. Each @replay here is a review. The caller frees each text that is
  * not const. */
@@ -13,22 +16,27 @@ const char *hanoi_review_name_peg(const HanoiReview *review, guint peg);
 /* The move of the present step, which is not 0, and the better one if it led astray. */
 char *hanoi_review_describe_move(HanoiReplay *replay, HanoiSpeech speech);
 
-/* The mistake that the next move makes, with the better move. NULL except at a stop. */
+/* These four tell of the mistake that the next move makes, and are NULL except at a stop: as a
+ * headline, as the one sentence under it, as both for the ear, and in a few words for one who is
+ * stepping through. */
+char *hanoi_review_name_stop(HanoiReplay *replay);
+char *hanoi_review_advise(HanoiReplay *replay, HanoiSpeech speech);
 char *hanoi_review_describe_stop(HanoiReplay *replay, HanoiSpeech speech);
-
-/* The same in a few words, for one who is stepping through. */
 char *hanoi_review_warn_of_stop(HanoiReplay *replay, HanoiSpeech speech);
 
-/* "Moves 3 to 9 cost 6 moves" */
-char *hanoi_review_name_stop(const HanoiReview *review, guint index, HanoiSpeech speech);
+/* "Your game had 2 detours" */
+char *hanoi_review_name_game(HanoiReplay *replay);
 
-/* How many detours there were, and their cost. NULL if there was none. */
-char *hanoi_review_describe_costs(const HanoiReview *review, HanoiSpeech speech);
+/* What is said when a review opens. @causes are those of hanoi_cause_find(). */
+char *hanoi_review_greet_game(HanoiReplay *replay, HanoiSpeech speech);
+char *hanoi_review_greet_list(const char *name, const HanoiVerdict *verdict, const GArray *causes,
+                              HanoiSpeech speech);
 
-/* How the moves fared. @verdict is NULL for the player's own game. */
-char *hanoi_review_describe_result(HanoiReplay *replay, const HanoiVerdict *verdict,
-                                   HanoiSpeech speech);
+/* "Likely cause: …", or NULL for no @causes. */
+char *hanoi_review_introduce_cause(const GArray *causes);
 
-/* That, with the warnings and the costs. */
-char *hanoi_review_describe_findings(HanoiReplay *replay, const HanoiVerdict *verdict,
-                                     HanoiSpeech speech);
+/* NULL if the board can show the list. */
+char *hanoi_review_explain_no_board(const HanoiVerdict *verdict);
+
+/* For the ear: "Line 4, move 2, has the mistake: A -> C". */
+char *hanoi_review_describe_line(const HanoiTranscript *transcript, guint number);

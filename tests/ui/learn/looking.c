@@ -1,6 +1,8 @@
 #include "looking.h"
 
 #include "board/picture.h"
+#include "hanoi-learn-page.h"
+#include "hanoi-reviewing.h"
 
 gboolean
 is_shown(HanoiWindow *window, const char *id)
@@ -20,6 +22,14 @@ caption(HanoiWindow *window)
   return ui_text(window, "move_label");
 }
 
+static gboolean
+is_marked(GtkWidget *label)
+{
+  GtkWidget *line = gtk_widget_get_ancestor(label, GTK_TYPE_LIST_BOX_ROW);
+
+  return line && gtk_widget_has_css_class(line, "current");
+}
+
 char *
 lines(HanoiWindow *window, const char *id)
 {
@@ -27,8 +37,7 @@ lines(HanoiWindow *window, const char *id)
   GString *text = g_string_new(NULL);
 
   for (guint i = 0; i < labels->len; i++)
-    g_string_append_printf(text, "%s%s%s", i > 0 ? "|" : "",
-                           gtk_widget_has_css_class(labels->pdata[i], "running") ? "*" : "",
+    g_string_append_printf(text, "%s%s%s", i > 0 ? "|" : "", is_marked(labels->pdata[i]) ? "*" : "",
                            gtk_label_get_text(labels->pdata[i]));
   return g_string_free(text, FALSE);
 }
@@ -59,4 +68,30 @@ count_pixels(gpointer widget, HanoiColor color)
   g_autoptr(Picture) picture = picture_take(widget);
 
   return picture_count(picture, picture_whole(picture), color);
+}
+
+HanoiAnswer *
+ask_for_review(HanoiWindow *window, const char *name, const char *list)
+{
+  HanoiAnswer *answer = hanoi_answer_new_for_text(name, list);
+
+  hanoi_answer_check(answer, NULL, NULL);
+  hanoi_review_answer(hanoi_window_get_pages(window), answer, FALSE);
+  return answer;
+}
+
+void
+wait_for_review(HanoiWindow *window, HanoiAnswer *answer)
+{
+  UI_WAIT_FOR(ui_page(window) == HANOI_TYPE_LEARN_PAGE &&
+              hanoi_learn_page_get_answer(ui_find(window, HANOI_TYPE_LEARN_PAGE)) == answer);
+  ui_settle();
+}
+
+void
+review_list(HanoiWindow *window, const char *list)
+{
+  g_autoptr(HanoiAnswer) answer = ask_for_review(window, "answer.txt", list);
+
+  wait_for_review(window, answer);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "fixture.h"
+#include "hanoi-answer.h"
 #include "hanoi-palette.h"
 
 /* What the Learn page shows. Widgets go by their template ids. */
@@ -20,3 +21,8 @@ gboolean is_within(gpointer widget, gpointer frame);
 
 /* How many pixels @widget draws in just that colour. */
 guint count_pixels(gpointer widget, HanoiColor color);
+
+/* Opens a list of moves as a pasted one. The last does the first two. */
+HanoiAnswer *ask_for_review(HanoiWindow *window, const char *name, const char *list);
+void wait_for_review(HanoiWindow *window, HanoiAnswer *answer);
+void review_list(HanoiWindow *window, const char *list);

@@ -1,6 +1,27 @@
-#include "hanoi-replay-stage.h"
+#include "hanoi-stage.h"
 #include "hanoi-style.h"
+#include "hanoi-turn-page.h"
 #include "looking.h"
+
+/* The test's desktop has no session to ask, so these take GTK's place and count the requests. */
+static guint n_keeping_awake;
+
+guint
+gtk_application_inhibit(GtkApplication *application, GtkWindow *window,
+                        GtkApplicationInhibitFlags flags, const char *reason)
+{
+  if (flags != GTK_APPLICATION_INHIBIT_IDLE)
+    return 0;
+  g_assert_true(GTK_IS_APPLICATION(application) && GTK_IS_WINDOW(window));
+  return ++n_keeping_awake;
+}
+
+void
+gtk_application_uninhibit(GtkApplication *application, guint cookie)
+{
+  g_assert_cmpuint(cookie, ==, n_keeping_awake);
+  n_keeping_awake--;
+}
 
 static void
 activate(HanoiWindow *window, const char *detailed_action)
@@ -34,7 +55,7 @@ test_the_game_is_as_it_was_left(HanoiWindow *window)
   ui_assert_drawn(window, "4,3,2,1//");
 
   ui_keys("End p");
-  ui_click(ui_find_button(window, "Back to the game"));
+  ui_click(ui_find_button(window, "Back"));
   g_assert_false(hanoi_replay_get_playing(ui_replay(window)));
   ui_assert_drawn(window, "4,3/1/");
   g_assert_true(g_str_has_prefix(ui_status(window), "Hint: move disc 2"));
@@ -163,11 +184,6 @@ test_the_board_marks_the_call(HanoiWindow *window)
 
   g_assert_cmpuint(count_pixels(stage, palette->quiet_disc), <, 100);
   hanoi_replay_seek(ui_replay(window), 6);
-
-  const HanoiMarks marks = hanoi_replay_stage_find_marks(ui_replay(window));
-
-  g_assert_cmphex(marks.quieted & 0xf, ==, 0xc);
-  g_assert_cmpuint(marks.ringed_disc, ==, 2);
   g_assert_cmpuint(count_pixels(stage, palette->quiet_disc), >, 1000);
   g_assert_cmpuint(count_pixels(stage, palette->accent), >, flag + 100);
 }
@@ -260,6 +276,45 @@ test_other_puzzles_list_the_plan(HanoiWindow *window)
   ui_assert_drawn(window, "////5,4,3,2,1");
 }
 
+static void
+test_the_idea_is_read_line_by_line(HanoiWindow *window)
+{
+  ui_keys("ctrl+l");
+  ui_click(ui_find_id(window, "code_button"));
+  ui_keys("Tab");
+  g_assert_true(ui_focus(window) == row(window, "idea", 0));
+  ui_keys("Down Down");
+  gtk_test_accessible_assert_property(ui_focus(window), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                      "tower(n-1, a, via, b)");
+  ui_keys("Tab");
+  g_assert_true(ui_focus(window) == ui_find_button(window, "Step Over"));
+}
+
+static void
+test_your_turn(HanoiWindow *window)
+{
+  ui_keys("ctrl+l Right");
+  ui_click(ui_find_button(window, "Your Turn"));
+  g_assert_true(ui_page(window) == HANOI_TYPE_TURN_PAGE);
+  ui_keys("Escape");
+  g_assert_true(ui_focus(window) == ui_find_button(window, "Your Turn"));
+  g_assert_cmpstr(step(window), ==, "Step 1 of 15");
+}
+
+static void
+test_the_screen_stays_awake_while_it_plays(HanoiWindow *window)
+{
+  ui_keys("ctrl+l s s");
+  g_assert_cmpuint(n_keeping_awake, ==, 0);
+  ui_keys("p");
+  g_assert_cmpuint(n_keeping_awake, ==, 1);
+  ui_keys("f f f f f f f");
+  UI_WAIT_FOR(g_str_equal(step(window), "Step 15 of 15"));
+  g_assert_cmpuint(n_keeping_awake, ==, 0);
+  ui_keys("s s s s s s s p Escape");
+  g_assert_cmpuint(n_keeping_awake, ==, 0);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -274,5 +329,8 @@ main(int argc, char **argv)
   ui_add("/learn/rows", test_a_row_goes_to_its_step);
   ui_add("/learn/map", test_a_point_of_the_map_goes_to_its_step);
   ui_add("/learn/other-puzzles", test_other_puzzles_list_the_plan);
+  ui_add("/learn/line-by-line", test_the_idea_is_read_line_by_line);
+  ui_add("/learn/your-turn", test_your_turn);
+  ui_add("/learn/awake", test_the_screen_stays_awake_while_it_plays);
   return ui_run();
 }

@@ -1,25 +1,21 @@
+#include "board/picture.h"
 #include "hanoi-footer.h"
-#include "hanoi-replay-stage.h"
-#include "hanoi-reviewing.h"
+#include "hanoi-stage.h"
 #include "hanoi-style.h"
 #include "hanoi-verdict-text.h"
 #include "looking.h"
 
-static void
-review_list(HanoiWindow *window, const char *list)
+/* Whether an arrow of that colour passes over the middle between two neighbouring pegs. */
+static gboolean
+has_arrow(HanoiWindow *window, guint left_peg, HanoiColor color)
 {
-  g_autoptr(HanoiAnswer) answer = hanoi_answer_new_for_text("answer.txt", list);
+  GtkWidget *stage = ui_find(window, HANOI_TYPE_STAGE);
+  g_autoptr(Picture) picture = picture_take(stage);
+  const HanoiBox whole = picture_whole(picture);
 
-  hanoi_answer_take_verdict(answer, hanoi_answer_judge(answer, NULL, NULL));
-  g_assert_nonnull(hanoi_answer_get_verdict(answer)->solver);
-  hanoi_review_answer(hanoi_window_get_pages(window), answer, FALSE);
-  ui_settle();
-}
-
-static void
-assert_move(HanoiMove move, const char *expected)
-{
-  assert_text(g_strdup_printf("%u:%u>%u", move.disc, move.from + 1, move.to + 1), expected);
+  return picture_count(picture,
+                       (HanoiBox){whole.width * left_peg / 3 - 20, 0, 40, whole.height / 2},
+                       color) > 0;
 }
 
 /* Two detours, at moves 2 and 5. */
@@ -34,17 +30,17 @@ static void
 test_it_opens_before_the_first_detour(HanoiWindow *window)
 {
   review_a_game(window);
-  g_assert_cmpstr(step(window), ==, "Step 1 of 6");
-  assert_text(lines(window, "findings"),
-              "The first detour is move 2.|There were 2 detours. Together they cost 3 moves.");
-  assert_text(lines(window, "stops"), "▾|Move 2 cost 2 moves.|▾|Move 5 cost 1 move.");
-  g_assert_true(is_shown(window, "map") && !is_shown(window, "recursion"));
-  g_assert_false(is_shown(window, "reading_expander"));
+  g_assert_true(ui_shows(window, "Your game had 2 detours"));
+  g_assert_cmpstr(step(window), ==, "A detour of 2 extra moves");
+  g_assert_cmpstr(caption(window), ==,
+                  "It is better to move disc 2 to peg 3 than disc 1 to peg 1.");
+  assert_text(lines(window, "panels"), "Map");
+  g_assert_true(has_arrow(window, 2, hanoi_style_get_palette()->accent));
+  g_assert_false(has_arrow(window, 2, hanoi_style_get_palette()->text));
 
-  const HanoiMarks marks = hanoi_replay_stage_find_marks(ui_replay(window));
-
-  assert_move(marks.made, "1:2>1");
-  assert_move(marks.better, "2:1>3");
+  ui_click(ui_find_id(window, "map_button"));
+  g_assert_true(is_within(ui_find_id(window, "map"), window));
+  g_assert_true(ui_focus(window) == ui_find_id(window, "map_button"));
 
   ui_click(ui_find_button(window, "Play from Here"));
   g_assert_true(ui_is_playing(window));
@@ -59,12 +55,12 @@ test_going_from_detour_to_detour(HanoiWindow *window)
 {
   review_a_game(window);
   ui_keys("d");
-  g_assert_cmpstr(step(window), ==, "Step 4 of 6");
+  g_assert_cmpstr(step(window), ==, "A detour of 1 extra move");
   ui_keys("d");
   g_assert_cmpstr(caption(window), ==, "There is no later detour.");
   ui_click(ui_find_button(window, "Previous detour"));
-  g_assert_cmpstr(step(window), ==, "Step 1 of 6");
-  ui_click(row(window, "stops", 1));
+  g_assert_cmpstr(step(window), ==, "A detour of 2 extra moves");
+  ui_click(ui_find_button(window, "Next detour"));
   ui_click(ui_find_button(window, "Play from Here"));
   ui_assert_drawn(window, "/1/2");
 }
@@ -92,11 +88,10 @@ test_an_illegal_list_in_its_own_words(HanoiWindow *window)
 {
   review_list(window, "Move disk 1 from source to spare\nMove disk 2 from source to target\n"
                       "Move disk 2 from target to spare\n");
-  g_assert_cmpstr(caption(window), ==,
-                  "Move 3 is not allowed. The better move is disc 1 from peg spare to peg target.");
-  assert_move(hanoi_replay_stage_find_marks(ui_replay(window)).illegal, "2:3>2");
-  g_assert_cmpuint(
-      count_pixels(ui_find(window, HANOI_TYPE_STAGE), hanoi_style_get_palette()->error), >, 20);
+  g_assert_cmpstr(step(window), ==, "Move 3 is not allowed");
+  g_assert_cmpstr(caption(window), ==, "It is better to move disc 1 to peg target.");
+  g_assert_true(has_arrow(window, 2, hanoi_style_get_palette()->error));
+  g_assert_false(has_arrow(window, 1, hanoi_style_get_palette()->error));
   g_assert_nonnull(strstr(
       gtk_label_get_text(ui_find(ui_find(window, HANOI_TYPE_FOOTER), GTK_TYPE_LABEL)), "source"));
 
@@ -133,7 +128,7 @@ test_the_focus_stays_on_the_page(HanoiWindow *window)
   g_assert_true(ui_focus(window) == ui_find_id(window, "play_button"));
 
   ui_keys("bracketright");
-  g_assert_cmpstr(step(window), ==, "Step 0 of 4");
+  g_assert_cmpuint(hanoi_replay_get_n_steps(ui_replay(window)), ==, 4);
   gtk_widget_grab_focus(ui_find_button(window, "Next detour"));
   ui_keys("ctrl+l");
   g_assert_true(ui_focus(window) == ui_find_id(window, "play_button"));
