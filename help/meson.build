@@ -4,11 +4,11 @@
 help_languages = ['C', 'de']
 
 help_pages = files(
+  'C/book.page',
   'C/check.page',
   'C/display.page',
   'C/finish.page',
   'C/first-game.page',
-  'C/full.page',
   'C/hands.page',
   'C/hints.page',
   'C/index.page',
@@ -18,17 +18,16 @@ help_pages = files(
   'C/learn.page',
   'C/lists-read.page',
   'C/marking.page',
-  'C/other-goals.page',
   'C/other-rules.page',
   'C/other-starts.page',
-  'C/pointer.page',
+  'C/players.page',
   'C/recursion.page',
   'C/review.page',
   'C/rules.page',
-  'C/save.page',
   'C/screen-reader.page',
   'C/scripts.page',
   'C/strategy.page',
+  'C/teachers.page',
   'C/terminal-check.page',
   'C/terminal-solve.page',
   'C/tones.page',
@@ -43,7 +42,6 @@ help_figures = [
   'learn.png',
   'new-puzzle.png',
   'review.png',
-  'selected.png',
   'start.png',
 ]
 

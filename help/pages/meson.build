@@ -4,7 +4,9 @@ help_page_folders = {}
 foreach language : help_languages
   sources = language == 'C' ? [] : files('..' / language / language + '.po')
   foreach figure : help_figures
-    sources += files('..' / language / 'figures' / figure)
+    # A picture that a language lacks stays English.
+    own = '..' / language / 'figures' / figure
+    sources += files(import('fs').exists(own) ? own : '..' / 'C' / 'figures' / figure)
   endforeach
 
   help_page_folders += {language: custom_target('help-pages-' + language,

@@ -134,27 +134,6 @@ test_typed_puzzles(void)
   }
 }
 
-static void
-test_the_largest_disc_moves_twice(void)
-{
-  g_autoptr(GPtrArray) rows = read_rows("other-goals.page");
-  g_autoptr(HanoiSolver) solver = solver_from(HANOI_RULES_CLASSIC, "3/2,1/ to 2,1/3/");
-  HanoiPosition position = hanoi_solver_get_puzzle(solver)->start;
-
-  g_assert_cmpuint(rows->len, ==, 1 + hanoi_solver_get_minimum(solver));
-  assert_pegs(&position, (char **) rows->pdata[0] + 2);
-  for (guint i = 1; i < rows->len; i++) {
-    char **cells = rows->pdata[i];
-    HanoiMove move;
-
-    g_assert_true(hanoi_solver_next_move(solver, &position, &move));
-    hanoi_position_apply(&position, move);
-    g_assert_cmpuint(number(cells[0]), ==, i);
-    g_assert_cmpuint(number(cells[1]), ==, move.disc);
-    assert_pegs(&position, cells + 2);
-  }
-}
-
 /* "<Control>z u" as the guide writes it. */
 static char *
 keys_as_markup(const char *accelerators)
@@ -211,7 +190,6 @@ main(int argc, char **argv)
   g_test_add_func("/help/minimums", test_minimums);
   g_test_add_func("/help/minimums-under-other-rules", test_minimums_under_other_rules);
   g_test_add_func("/help/typed-puzzles", test_typed_puzzles);
-  g_test_add_func("/help/the-largest-disc-moves-twice", test_the_largest_disc_moves_twice);
   g_test_add_func("/help/keys", test_keys);
   return g_test_run();
 }

@@ -1,6 +1,5 @@
 """The guide's and the README's terminal examples, run for real."""
 
-import json
 import os
 import re
 import subprocess
@@ -59,11 +58,6 @@ class Facts(unittest.TestCase):
             command, _, expected = example.partition("\n")
             with self.subTest(command):
                 self.assert_prints(command, expected.rstrip("\n"))
-
-    def test_the_saved_game_opens(self):
-        verdict = json.loads(self.shell("hanoi-cli check --json game.hanoi").stdout)
-        self.assertEqual((verdict["verdict"], verdict["moves"]), ("unfinished", 2))
-        self.assertIn("saved game", verdict["reading"])
 
     def test_each_way_to_write_a_move(self):
         lines = [code.text for code in PAGES["check"].findall(".//{*}list//{*}code")]

@@ -1,5 +1,6 @@
 """The guide as it is built, in each language: valid, linked, illustrated and whole."""
 
+import itertools
 import os
 import re
 import subprocess
@@ -11,6 +12,7 @@ SOURCE = Path(os.environ["G_TEST_SRCDIR"]).parent / "help"
 BUILD = Path(os.environ["G_TEST_BUILDDIR"]).parent / "help"
 LANGUAGES = ["C"] + [po.stem for po in SOURCE.glob("*/*.po")]
 PAGES = sorted(page.stem for page in (SOURCE / "C").glob("*.page"))
+HANDOUTS = ["players", "teachers"]
 
 
 def folder(language):
@@ -19,6 +21,12 @@ def folder(language):
 
 def read(language, page):
     return ElementTree.parse(folder(language) / f"{page}.page").getroot()
+
+
+def handout(language, name):
+    """With the parts of other pages that it includes."""
+    return ElementTree.fromstring(subprocess.check_output(
+        ["xmllint", "--xinclude", folder(language) / f"{name}.page"]))
 
 
 class Pages(unittest.TestCase):
@@ -42,12 +50,26 @@ class Pages(unittest.TestCase):
             for picture in pictures:
                 self.assertGreater(len("".join(picture.itertext()).split()), 5, picture.attrib)
 
-    def test_the_full_guide_holds_every_page(self):
-        for language in LANGUAGES:
-            html = (BUILD / "html" / language / "full.html").read_text()
-            headings = [re.sub("<.*?>", "", h) for h in re.findall("<h2.*?</h2>", html, re.DOTALL)]
-            for page in set(PAGES) - {"index", "full"}:
-                self.assertIn(read(language, page).findtext("{*}title"), headings)
+    def test_each_part_of_a_handout_has_its_title_and_its_text(self):
+        for language, name in itertools.product(LANGUAGES, HANDOUTS):
+            for section in handout(language, name).findall("{*}section"):
+                page = read(language, section.get("id"))
+                self.assertEqual(section.findtext("{*}title"), page.findtext("{*}title"))
+                self.assertIsNotNone(section.find(".//{*}p"))
+
+    def test_printing_can_split_no_table_of_a_handout(self):
+        """Yelp has no style for print, but it never breaks a page inside a figure."""
+        for name in HANDOUTS:
+            page = handout("C", name)
+            self.assertEqual(page.findall(".//{*}table"), page.findall(".//{*}figure/{*}table"))
+
+    def test_no_handout_tells_how_to_build(self):
+        for name in HANDOUTS:
+            self.assertNotRegex("".join(handout("C", name).itertext()), "meson|ninja|build-aux")
+
+    def test_the_index_offers_the_handouts_before_its_sections(self):
+        links = [link.get("xref") for link in read("C", "index").findall("{*}p/{*}link")]
+        self.assertEqual(links, HANDOUTS)
 
     def test_the_html_needs_no_other_file_or_address(self):
         for language in LANGUAGES:
