@@ -1,12 +1,13 @@
 #pragma once
 
-#include "hanoi-move-list.h"
-#include "hanoi-text.h"
+#include "hanoi-reading.h"
 
-/* Saved games. They are data and never translated; docs/move-lists.md defines the formats. */
+/* Writes saved games. They are data and never translated. docs/move-lists.md defines the formats,
+ * and hanoi_verdict_new() reads them. */
+
+#define HANOI_SAVE_TITLE "Tower of Hanoi saved game"
+#define HANOI_SAVE_CLOSING "End of saved game"
+#define HANOI_SAVE_FORMAT_WITH_GOAL 2
 
 /* Format 1, which every release opens, unless the goal needs format 2. */
 char *hanoi_save_to_string(const HanoiPuzzle *puzzle, const HanoiMove *moves, guint n_moves);
-
-/* For the reader. FALSE if @text is no saved game; otherwise fills @list, or its problem. */
-gboolean hanoi_save_read(HanoiSpan text, HanoiMoveList *list);

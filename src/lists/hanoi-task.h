@@ -1,7 +1,7 @@
 #pragma once
 
-#include "hanoi-move-list.h"
 #include "hanoi-pattern.h"
+#include "hanoi-reading.h"
 #include "hanoi-solver.h"
 
 /* The puzzle that a list is held to: what the teacher says of it, and what the list must tell. */
@@ -49,23 +49,15 @@ typedef struct {
   guint line;
 } HanoiSize;
 
-/* Fills in the rules, and all that a saved game says. FALSE, with @problem, if the parts clash. */
+/* Fills in the rules. A saved game, if @saved has rules, brings its own puzzle where none is given,
+ * and must be of that puzzle where one is. FALSE, with @problem, if the parts clash. */
 gboolean hanoi_task_settle(HanoiAssumptions *task, const HanoiPuzzle *saved, HanoiProblem *problem);
 
 /* The rest take a settled task. The pegs that "source" and "destination" mean always differ. */
 guint hanoi_task_source(const HanoiAssumptions *task);
 guint hanoi_task_target(const HanoiAssumptions *task);
 
-/* The size for @moves, which are HanoiListedMove. Without @may_search, a stated number of moves
- * has no say. */
-HanoiSize hanoi_task_find_size(const HanoiAssumptions *task, const HanoiMoveList *list,
-                               const GArray *moves, gboolean may_search);
-
 /* Where any peg will do, the goal is on hanoi_task_target(). */
 HanoiPuzzle hanoi_task_make_puzzle(const HanoiAssumptions *task, guint n_discs);
 
 HanoiSolver *hanoi_task_make_solver(const HanoiAssumptions *task, const HanoiPuzzle *puzzle);
-
-/* A claim of @list, where a lone number has become one of discs or of moves if it can be either. */
-HanoiClaim hanoi_task_read_claim(const HanoiMoveList *list, guint index, guint n_moves,
-                                 guint n_discs);

@@ -13,7 +13,7 @@ typedef enum {
   HANOI_VERDICT_UNREADABLE,
 } HanoiVerdictKind;
 
-/* A choice in the reading on which the verdict may depend. */
+/* Something that the reading leaves in doubt, and on which the verdict may depend. */
 typedef enum {
   HANOI_WARNING_SKIPPED, /* the count is of lines, from this one on */
   HANOI_WARNING_COUNTED,
@@ -21,6 +21,12 @@ typedef enum {
   HANOI_WARNING_DIRECTION,
   HANOI_WARNING_LARGEST_FIRST, /* the list's disc 1 is the largest */
   HANOI_WARNING_DISC_COLUMN,
+  HANOI_WARNING_UNEXPLAINED,     /* lines that recur between the moves, with changing values */
+  HANOI_WARNING_LOOSE_NUMBER,    /* a move has a number that is neither its disc nor its step */
+  HANOI_WARNING_NUMBERING,       /* the steps do not count by one */
+  HANOI_WARNING_BROKEN_POSITION, /* it lacks a disc, repeats one, or is out of order */
+  HANOI_WARNING_WRONG_POSITION,  /* it is not the one that the moves reach */
+  HANOI_WARNING_REPEATED,        /* the whole solution is printed again from this line on */
 } HanoiWarningKind;
 
 typedef struct {

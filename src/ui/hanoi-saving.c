@@ -5,7 +5,7 @@
 #include "hanoi-alert.h"
 #include "hanoi-compat-files.h"
 #include "hanoi-file-name.h"
-#include "hanoi-move-list.h"
+#include "hanoi-reading.h"
 #include "hanoi-store.h"
 
 /* A write under way for a window, which may close before it ends. */

@@ -117,7 +117,7 @@ class Classes(unittest.TestCase):
         self.assertEqual(sheet.fieldnames[:12], [
             "file", "verdict", "message", "reading", "discs", "moves", "minimum", "first_detour",
             "line", "warnings", "size_inferred", "ends_on"])
-        self.assertEqual(set(sheet.fieldnames), set().union(*verdicts))
+        self.assertEqual(set(sheet.fieldnames), {"cause"}.union(*verdicts))  # no sample has one
         self.assertEqual(list(sheet), [
             {key: as_cell(verdict.get(key, "")) for key in sheet.fieldnames}
             for verdict in verdicts])

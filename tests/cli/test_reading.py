@@ -81,7 +81,8 @@ class Spellings(Case):
     def test_a_wrong_disc_is_noticed(self):
         moves = [*THREE[:4], Move(2, 1, 0), *THREE[5:]]
         texts = [spell(p, moves) for p in spellings.WITH_DISCS if "{A}" not in p]
-        texts += [spell(row, moves, head + "\n") for head, row in spellings.TABLES if "{d}" in row]
+        texts += [spell(row, moves, head + "\n") for head, row in spellings.TABLES
+                  if "{d}" in row and "{A}" not in row]
         texts += [spellings.as_json(shape, moves, indent=2)
                   for shape in spellings.JSON_SHAPES if shape(1, 0, 0) != shape(2, 0, 0)]
         self.expect(texts, verdict="illegal")
@@ -228,10 +229,10 @@ class Refusals(Case):
         damaged = {
             SENTENCE: [
                 "Move disk 3 from A to", "Move disk 3 from A", "Move disk 3", "Move disk", "Move",
-                "Move disk 3 to C", "Move disk from A to C", "Move disk 3 from to C",
-                "Move disk 3 from A to None", "Move disk 3 from ? to ?", "Move disk x from A to C",
-                "Move disk 3 from A too C", "Move disk 3 from A to 3", "Move disk 99 from A to C",
-                "Move disk 3 from A to Move disk 1 from B to A", "Move disk 3 from A to B to C",
+                "Move disk 3 from to C",
+                "Move disk 3 from A to None", "Move disk 3 from ? to ?",
+                "Move disk 3 from A to 3", "Move disk 99 from A to C",
+                "Move disk 3 from A to Move disk 1 from B to A",
                 "Move disk 3 from A to Q", "Move disk 3 from 1 to 3", "Move disk -1 from A to C",
                 "Move disk None from A to C", "Move disk 3 from A to C, move disk 1 from",
                 "Move disk  from  to ", "Move disk 3 not found", "Move disk 2.5 from A to C",
@@ -239,12 +240,12 @@ class Refusals(Case):
             ARROW: ["A ->", "A -> ?", "A -> 3", "A -> B -> C", "A -> null", "1 -> 3", "A <-> C",
                     "A -> C, B ->", "-> C"],
             "{x} -> {y}": ["1 ->", "1 -> x", "1 -> 33", "1 -> 7", "1 -> -1", "1 1 1 1 -> 3"],
-            PAIR: ["1", "1 x", "1 ?", "1 3 2", "1 33", "1 3 oops", "-1 3", "A C", "1 C", "1,-3",
+            PAIR: ["1", "1 x", "1 ?", "1 33", "1 3 oops", "-1 3", "A C", "1 C", "1,-3",
                    "1 None"],
             "({d}, {x}, {y})": ["(3, 1,", "(3,", "(3, 1, None)", "(3, 1, 3, 2, 1)"],
             "Move from {a} to {b}": ["Move from A", "Move from A to", "Move from here to there"],
             "Step {k}: " + SENTENCE: ["Step 4: Move disk 3", "Step 4: error", "Step 4:"],
-            "{k}. " + ARROW: ["4. A ->", "4. oops", "A -> C"],
+            "{k}. " + ARROW: ["4. A ->", "4. oops"],
         }
         for number in (1, 4, 7):
             self.expect([with_line(SENTENCE, number, "Move disk 3 from A to"),
@@ -252,6 +253,19 @@ class Refusals(Case):
                         verdict="unreadable", line=number)
         self.expect([with_line(p, 4, line) for p, lines in damaged.items() for line in lines],
                     verdict="unreadable", line=4, says="Move disc 1 from A to C")
+
+    def test_a_line_that_may_be_a_whole_move_is_named_in_a_warning(self):
+        table = "disc,from,to\n"
+        slips = ["Move disk 3 to C", "Move disk 3 from A too C", "Move disk from A to C",
+                 "Move disk x from A to C", "Move disk 3 from A to B to C"]
+        self.expect([*(with_line(SENTENCE, 4, slip) for slip in slips),
+                     with_line("| {k} | {d} | {a} → {b} |", 4, "| 4 | | A → C |"),
+                     with_line("{k}. " + ARROW, 4, "A -> C"),
+                     table + with_line("{d},{a},{b}", 3, "1 C B")],
+                    verdict="perfect", says="Line 4 is written differently")
+        self.expect([with_line(PAIR, 4, "1 3 2")], verdict="unfinished", says="line 4")
+        self.expect([table + with_line("{d},{a},{b}", 1, "n/a,A,C")],
+                    says="Line 2 looks like a move")
 
     def test_a_value_that_a_program_left_out(self):
         texts = []
@@ -267,8 +281,8 @@ class Refusals(Case):
                       for pattern in patterns for between in ("\n", ", ")]
         texts += [text.replace("null", '"oops"').replace("None", "oops")
                   for text in texts if re.search("[([]|->", text)]
-        self.expect(texts + ["[(NaN, 2), (1, 3), (2, 3)]", "1 2\n1 3\n2 3\nundefined 3\n"],
-                    verdict="unreadable")
+        self.expect(texts + ["[(NaN, 2), (1, 3), (2, 3)]"], verdict="unreadable")
+        self.expect(["1 2\n1 3\n2 3\nundefined 3\n"], says="Line 4 looks like a move")
         self.expect([f"{line}\n1 2\n1 3\n2 3\n{line}\n"
                      for line in ("None", "undefined", "Errors: none", "Result: None",
                                   "(Lucas, 1883)", "solve(num, 1, 3)")],
@@ -285,8 +299,8 @@ class Refusals(Case):
             with_line("{x}-{y}", 5, "-1"), with_line("{x}-{y}", 7, "1-"),
             "move;from;to\n" + with_line("{k};{side};{side2}", 1, "1;leftright"),
             spell(SENTENCE + " A: {A}, B: {B}, C: {C}", THREE).replace("C: [3]\n", "C: [3]", 1),
-            keys + '{"disk": 1, "source": "A", "source": "A", "target": "C"}',
         ]
+        self.expect([keys + '{"disk": 1, "source": "A", "source": "A", "target": "C"}'], line=7)
         for text, verdict in zip(texts, check_all(texts)):
             with self.subTest(text=text, message=verdict["message"]):
                 self.assertTrue(verdict["warnings"] or verdict.get("moves") == 7
@@ -294,12 +308,12 @@ class Refusals(Case):
                                 or "cannot be read as a move" in verdict["message"])
 
     def test_a_damaged_row_of_a_table(self):
-        rows = ["3,A,", "3,,", ",A,C", "3,A,C,B", "3,A,3", "x,A,C", "3 A C", "3", "3,A,C D"]
+        rows = ["3,A,", "3,,", ",A,C", "3,A,C,B", "3,A,3", "x,A,C", "3", "3,A,C D"]
         self.expect(["disc,from,to\n" + with_line("{d},{a},{b}", 4, row) for row in rows],
                     verdict="unreadable", line=5)
         self.expect(["disc,from,to\n" + with_line("{d},{a},{b}", 1, f"{cell},A,C")
-                     for cell in ("", "n/a", "#VALUE!")], verdict="unreadable", line=2)
-        rows = ["| 4 | 3 | A → |", "| 4 | | A → C |", "| 4 | 3 | A → B → C |"]
+                     for cell in ("", "#VALUE!")], verdict="unreadable", line=2)
+        rows = ["| 4 | 3 | A → |", "| 4 | 3 | A → B → C |"]
         self.expect(["| Move | Disc | Route |\n" + with_line("| {k} | {d} | {a} → {b} |", 4, row)
                      for row in rows], verdict="unreadable", line=5)
 
@@ -320,7 +334,7 @@ class Refusals(Case):
                      spell(ARROW, THREE, "Move disk 3 from A to C in the middle.\n")],
                     verdict="perfect", says="Line 1 looks like a move")
         self.expect([spell("{k}: {x} -> {y}", solution(4)).replace("5:", "4:", 1)],
-                    verdict="unreadable", says="numbering")
+                    verdict="perfect", says="numbering of the steps breaks at line 5")
         self.expect(["S -> T\n", "U -> V\n", "aux1 -> aux2\n"], verdict="unreadable")
         self.expect(["left -> middle\n", "source -> spare\n", "X -> Z\n"], "--rules=four-pegs",
                     verdict="unreadable", says="unclear")

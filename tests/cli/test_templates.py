@@ -23,7 +23,7 @@ LANGUAGES = [
     ("डिस्क {d} को {a} से {b} पर ले जाएँ", "utf-8"),
 ]
 NAMES = [
-    ("Mover disco {} de {} para {}", ("origem", "auxiliar", "destino")),
+    ("Mover disco {} de {} para {}", ("partida", "apoio", "chegada")),
     ("Disque {} : {} -> {}", ("la gauche", "le milieu", "la droite")),
     ("Move disk {} from {} to {}", ("source", "storage", "far end")),
     ("Move disk {} from {} to {}", "KWJ"),
@@ -162,8 +162,9 @@ class Positions(Case):
 
     def test_a_disc_that_is_lost_or_out_of_order(self):
         text = "".join(f"{stacks}\n" for stacks in positions(THREE))
-        self.expect([text.replace("[[3], [2, 1]", bad) for bad in ("[[3], [2]", "[[3], [1, 2]")],
-                    verdict="unreadable", line=4)
+        self.expect([text.replace("[[3], [2, 1]", "[[3], [2]")], verdict="unreadable", line=4)
+        self.expect([text.replace("[[3], [2, 1]", "[[3], [1, 2]")],
+                    says="position at line 4 does not show each disc once and in order")
 
     def test_nested_arrays(self):
         self.expect_perfect([json.dumps(positions(THREE), indent=indent) for indent in (None, 1)])

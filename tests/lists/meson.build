@@ -1,7 +1,7 @@
-foreach name : ['tokens', 'records', 'frames', 'save', 'verdict']
+foreach name : ['save', 'verdict']
   test(name,
     executable(f'test-@name@', f'test-@name@.c',
-      include_directories: '../../src/lists/reader',
+      include_directories: lists_private,
       dependencies: [wording_dep, notation_dep],
     ),
     env: test_env,

@@ -1,171 +1,216 @@
 #include "hanoi-reader.h"
 
-#include "hanoi-claims.h"
-#include "hanoi-names.h"
-#include "hanoi-pictures.h"
+#include "hanoi-form.h"
 #include "hanoi-plain.h"
-#include "hanoi-save.h"
-#include "hanoi-stacks.h"
+#include "hanoi-screening.h"
 
-#define LONGEST_QUOTATION 48
-#define LONGEST_CRASH 400
-#define N_WAYS 4
+#define RICH_TEXT_MARK "{\\rtf"
 
-static guint
-find_crash(const HanoiRecords *records)
-{
-  g_autoptr(GRegex) crash = g_regex_new(
-      "Traceback \\(most|Exception in thread|Unhandled [Ee]xception|Segmentation fault|core dumped|"
-      "[Ss]tack overflow|StackOverflow|stack (level too deep|traceback|smashing)|panicked at|"
-      "^panic: |[Ff]atal error|terminate called|Sanitizer:|Bus error|^Aborted|^Killed$|"
-      "(^|[.:?] ?|Uncaught )[A-Z][A-Za-z]+(Error|Exception)(: |$)|^at .*:[0-9]+\\)$|"
-      "(code|value|status|returned) (-1073741|3221225|13[49]\\b)",
-      G_REGEX_RAW, 0, NULL);
+typedef enum {
+  SHOWS_GAME,
+  SHOWS_PATTERN,
+  SHOWS_MOVES,
+  SHOWS_POSITIONS,
+} Subject;
 
-  for (guint i = 0; i < records->shapes->len; i++) {
-    const HanoiShape *shape = g_ptr_array_index(records->shapes, i);
-    const gssize length = MIN(shape->line.end - shape->line.start, LONGEST_CRASH);
-    if (g_regex_match_full(crash, shape->line.end - length, length, 0, 0, NULL, NULL))
-      return records->at[shape->first].line;
-  }
-  return 0;
-}
+/* Of two equally good readings the earlier wins, so the stricter forms come first. */
+static const struct {
+  Subject subject;
+  HanoiFormFunc *read;
+} forms[] = {
+    {SHOWS_GAME, hanoi_form_saved_game},
+    {SHOWS_PATTERN, hanoi_form_pattern},
+    {SHOWS_MOVES, hanoi_form_sentences},
+    {SHOWS_MOVES, hanoi_form_own_names},
+    {SHOWS_POSITIONS, hanoi_form_labelled_stacks},
+    {SHOWS_POSITIONS, hanoi_form_brackets},
+    {SHOWS_POSITIONS, hanoi_form_cells},
+    {SHOWS_POSITIONS, hanoi_form_numbered_pictures},
+    {SHOWS_POSITIONS, hanoi_form_drawn_pictures},
+    {SHOWS_POSITIONS, hanoi_form_stack_lines},
+    {SHOWS_POSITIONS, hanoi_form_pegs_in_a_column},
+};
 
-static void
-replace(HanoiMoveList **list, HanoiMoveList *other)
-{
-  g_clear_pointer(list, hanoi_move_list_free);
-  *list = other;
-}
-
-/* Counts the records that are part of a position, and finds which the positions span. */
-static void
-mark_positions(HanoiRecords *records, const HanoiFrames *frames, guint line, HanoiExtent *extent)
-{
-  for (guint i = 0, at = 0; i < frames->frames->len; i++) {
-    const HanoiFrame *frame = &g_array_index(frames->frames, HanoiFrame, i);
-    for (; frame->is_whole && at < records->length && records->at[at].line <= frame->last_line;
-         at++) {
-      records->at[at].is_pictured = records->at[at].line >= frame->line;
-      records->at[at].shape->n_pictured += records->at[at].is_pictured;
-      extent->first += records->at[at].line < line;
-      extent->last = at;
-    }
-  }
-}
-
-/* The way that finds most positions, numbers being surer than widths. NULL if none finds any. */
+/* NULL if no form finds anything. */
 static HanoiMoveList *
-read_positions(HanoiSpan text, guint n_pegs, HanoiRecords *records, HanoiExtent *extent)
+read_best(const HanoiSource *source, Subject subject)
 {
-  HanoiFrames ways[N_WAYS];
-  HanoiMoveList *chosen = NULL;
-  guint most = 0, best = 0;
+  HanoiMoveList *best = NULL;
 
-  for (guint way = 0; way < N_WAYS; way++) {
-    g_autoptr(HanoiMoveList) list = hanoi_move_list_new();
-    ways[way] = hanoi_frames_make(n_pegs);
-    list->reading.form = way < 2 ? HANOI_FORM_STACKS : HANOI_FORM_PICTURES;
-    (way < 2 ? hanoi_stacks_read : hanoi_pictures_read)(text, way % 2 == 1, &ways[way]);
-    const guint n_found = hanoi_frames_read(&ways[way], list);
-    const guint worth = MIN(n_found, 2 * list->moves->len + 1) * list->shown.n_discs;
-    if (worth > most || (worth == most && best == 2)) {
-      best = way;
-      most = worth;
-      replace(&chosen, g_steal_pointer(&list));
+  for (gsize i = 0; i < G_N_ELEMENTS(forms) && !(best && best->is_complete); i++)
+    if (forms[i].subject == subject)
+      hanoi_move_list_keep_better(&best, forms[i].read(source));
+  return best;
+}
+
+static HanoiMoveList *
+refuse(HanoiPhrases *phrases, HanoiProblemKind problem)
+{
+  HanoiMoveList *list = hanoi_move_list_new(phrases);
+
+  list->problem.kind = problem;
+  return list;
+}
+
+static gboolean
+has_line(const GByteArray *lines, HanoiLineKind kind)
+{
+  return lines->len > 0 && memchr(lines->data, kind, lines->len) != NULL;
+}
+
+/* Reads positions from the lines that @moves leaves. The others are emptied, to keep the numbers.
+ */
+static HanoiMoveList *
+read_positions_beside(const HanoiSource *source, const HanoiMoveList *moves)
+{
+  if (moves->moves_have_tails)
+    return read_best(source, SHOWS_POSITIONS);
+  if (!has_line(moves->lines, HANOI_LINE_SKIPPED))
+    return NULL;
+
+  g_autoptr(GString) text = g_string_new(NULL);
+  HanoiSource rest = *source;
+  gboolean is_move = FALSE;
+  HanoiSpan line;
+
+  for (guint number = 1; hanoi_text_next_line(&rest.text, &line); number++) {
+    const HanoiLineKind kind = hanoi_move_list_get_line(moves, number);
+
+    is_move = kind == HANOI_LINE_MOVE || (is_move && kind == HANOI_LINE_CONTINUED);
+    if (!is_move)
+      g_string_append_len(text, line.start, line.end - line.start);
+    g_string_append_c(text, '\n');
+  }
+  rest.text = (HanoiSpan){text->str, text->str + text->len};
+  return read_best(&rest, SHOWS_POSITIONS);
+}
+
+/* The moves are what is judged, and the audit holds the positions against them. */
+static void
+add_positions(HanoiMoveList *moves, HanoiMoveList *positions)
+{
+  /* Anything can look like one disc. */
+  if (hanoi_move_list_count_shown_discs(positions) == 1 && !positions->is_firm)
+    return;
+
+  g_array_unref(moves->positions);
+  moves->positions = g_array_ref(positions->positions);
+  moves->sizes_are_drawn = positions->sizes_are_drawn;
+  moves->broken_position_line = positions->broken_position_line;
+  if (moves->loose_number_line > 0 &&
+      hanoi_move_list_get_line(positions, moves->loose_number_line) == HANOI_LINE_POSITION)
+    moves->loose_number_line = 0;
+
+  for (guint line = 1; line <= positions->lines->len; line++) {
+    const HanoiLineKind kind = hanoi_move_list_get_line(positions, line);
+
+    if (kind != HANOI_LINE_SKIPPED && hanoi_move_list_get_line(moves, line) != HANOI_LINE_MOVE)
+      hanoi_move_list_set_line(moves, line, kind);
+  }
+}
+
+/* Positions are judged in place of the moves only where they show more. Against firm moves they
+ * must show many more, since a move that is missing from those is a fault. */
+static gboolean
+show_more(const HanoiMoveList *positions, const HanoiMoveList *moves)
+{
+  guint64 n_single_moves = 0;
+
+  for (guint i = 0; i < positions->moves->len; i++)
+    n_single_moves += hanoi_move_list_get_move(positions, i)->move.to != HANOI_UNNAMED_PEG;
+  if (!positions->is_firm)
+    return FALSE;
+  return n_single_moves > (!moves ? 0 : moves->is_firm ? 2 * moves->weight : moves->weight);
+}
+
+/* Bare moves and positions look alike, so whichever is firm is read first, and the other from the
+ * lines that are left. */
+static HanoiMoveList *
+read_moves_and_positions(const HanoiSource *source)
+{
+  g_autoptr(HanoiMoveList) moves = read_best(source, SHOWS_MOVES);
+  g_autoptr(HanoiMoveList) positions = NULL;
+
+  if (moves && moves->is_firm) {
+    positions = read_positions_beside(source, moves);
+  } else {
+    positions = read_best(source, SHOWS_POSITIONS);
+    if (positions && positions->is_firm) {
+      const HanoiSource rest = {source->text, source->task, source->phrases, positions};
+
+      g_clear_pointer(&moves, hanoi_move_list_free);
+      moves = read_best(&rest, SHOWS_MOVES);
+    } else {
+      g_clear_pointer(&positions, hanoi_move_list_free);
     }
   }
-  if (chosen)
-    mark_positions(records, &ways[best], chosen->shown_line, extent);
-  for (guint way = 0; way < N_WAYS; way++)
-    hanoi_frames_clear(&ways[way]);
-  return chosen;
+
+  if (positions && show_more(positions, moves))
+    return g_steal_pointer(&positions);
+  if (moves && positions)
+    add_positions(moves, positions);
+  return g_steal_pointer(&moves);
 }
 
-/* Reads @text again with names for the pegs, if it has any, and takes a clear list. */
-static void
-try_own_names(HanoiSpan text, const HanoiRecords *records, const HanoiAssumptions *task,
-              HanoiMoveList **list)
-{
-  g_autoptr(GStringChunk) store = g_string_chunk_new(1024);
-  g_autoptr(HanoiMoveList) again = hanoi_move_list_new();
-  g_auto(HanoiRecords) named = {0};
-
-  if (!hanoi_names_find(records, task->rules->n_pegs, store, &named.lexer) ||
-      !hanoi_records_read(&named, text))
-    return;
-  const HanoiExtent extent = hanoi_moves_read(&named, task, again);
-
-  hanoi_claims_read(&named, &extent, again);
-  if (again->moves->len > MAX((*list)->moves->len, 2) && !extent.is_still &&
-      (!again->problem.kind || (*list)->problem.kind == HANOI_PROBLEM_NO_MOVES))
-    replace(list, g_steal_pointer(&again));
-}
-
-/* Moves come first, and positions only where they show more than the moves do. */
-static void
-read_any_list(HanoiSpan text, const HanoiAssumptions *task, HanoiMoveList **list)
+static HanoiMoveList *
+read_text(HanoiSpan text, const HanoiAssumptions *task)
 {
   G_GNUC_UNUSED g_autofree char *copy = hanoi_plain_make(&text);
-  g_auto(HanoiRecords) records = {0};
-  const gboolean is_cut = hanoi_records_read(&records, text);
-  const guint crash = is_cut ? find_crash(&records) : 0;
+  g_autoptr(HanoiPhrases) phrases = hanoi_phrases_new(text, NULL);
+  const HanoiSource source = {text, task, phrases, NULL};
+  HanoiProblem crash = {0};
+  HanoiMoveList *list = NULL;
 
-  for (guint i = 0; crash > 0 && i < records.shapes->len; i++) {
-    const HanoiSpan line = ((HanoiShape *) records.shapes->pdata[i])->line;
-    g_autofree char *start = g_strndup(line.start, MIN(line.end - line.start, LONGEST_CRASH));
+  if (phrases->problem != HANOI_PROBLEM_NONE)
+    return refuse(NULL, phrases->problem);
+  if (!has_line(phrases->lines, HANOI_LINE_SKIPPED))
+    return refuse(phrases, HANOI_PROBLEM_EMPTY);
 
-    (*list)->problem.number |= g_regex_match_simple(
-        "RecursionError|recursion depth|stack.?overflow|stack level too deep|call stack size",
-        start, G_REGEX_RAW | G_REGEX_CASELESS, 0);
-  }
-  if (!is_cut || crash > 0) {
-    hanoi_problem_set(&(*list)->problem, is_cut ? HANOI_PROBLEM_CRASH : HANOI_PROBLEM_TOO_VARIED,
-                      crash);
-    return;
-  }
-  HanoiExtent extent = hanoi_moves_read(&records, task, *list), shown = {0};
-  const gboolean is_plain = extent.is_firm && !(*list)->problem.kind;
-  g_autoptr(HanoiMoveList) positions =
-      is_plain ? NULL : read_positions(text, task->rules->n_pegs, &records, &shown);
+  list = read_best(&source, SHOWS_PATTERN);
+  if (!list)
+    list = read_moves_and_positions(&source);
+  if (!list)
+    list = refuse(phrases, HANOI_PROBLEM_NO_MOVES);
 
-  if (positions) {
-    replace(list, hanoi_move_list_new());
-    extent = hanoi_moves_read(&records, task, *list);
+  /* The report of a crash may quote the source. */
+  if (hanoi_screening_find_crash(phrases, &crash))
+    list->problem = crash;
+  else if (hanoi_screening_is_source_code(text, list))
+    list->problem = (HanoiProblem){.kind = HANOI_PROBLEM_SOURCE_CODE};
+  return list;
+}
+
+static HanoiMoveList *
+read_decoded(HanoiSpan text, HanoiAssumptions *task)
+{
+  const HanoiSource source = {.text = text, .task = task};
+  HanoiMoveList *game = read_best(&source, SHOWS_GAME);
+
+  if (game) {
+    if (game->problem.kind == HANOI_PROBLEM_NONE)
+      hanoi_task_settle(task, &game->saved, &game->problem);
+    return game;
   }
-  if (positions && positions->moves->len > (extent.is_still ? 0 : 2 * (*list)->moves->len)) {
-    positions->reading.n_skipped =
-        shown.first + records.length - MIN(shown.last + 1, records.length);
-    replace(list, g_steal_pointer(&positions));
-    hanoi_claims_read(&records, &shown, *list);
-    return;
-  }
-  hanoi_claims_read(&records, &extent, *list);
-  if (!is_plain || (*list)->n_suspects > 0)
-    try_own_names(text, &records, task, list);
+
+  g_autoptr(HanoiMoveList) empty = hanoi_move_list_new(NULL);
+
+  if (!hanoi_task_settle(task, &empty->saved, &empty->problem))
+    return g_steal_pointer(&empty);
+  return read_text(text, task);
 }
 
 HanoiMoveList *
 hanoi_reader_read(HanoiSpan bytes, HanoiAssumptions *task)
 {
-  HanoiMoveList *list = hanoi_move_list_new();
+  const gsize length = bytes.end - bytes.start;
   g_autofree char *copy = NULL;
-  HanoiSpan text = bytes, line = bytes;
 
-  if ((gsize) (bytes.end - bytes.start) > HANOI_MAX_LIST_BYTES) {
-    list->problem.kind = HANOI_PROBLEM_TOO_LARGE;
-  } else if (bytes.end - bytes.start >= 5 && memcmp(bytes.start, "{\\rtf", 5) == 0) {
-    list->problem.kind = HANOI_PROBLEM_RICH_TEXT;
-  } else if (!hanoi_text_decode(&text, &copy)) {
-    list->problem.kind = HANOI_PROBLEM_BINARY;
-  } else {
-    const gboolean is_saved = hanoi_save_read(text, list);
-    if (!list->problem.kind && hanoi_task_settle(task, &list->saved, &list->problem) && !is_saved)
-      read_any_list(text, task, &list);
-  }
-  for (guint i = 0; i < list->problem.line; i++)
-    hanoi_text_next_line(&text, &line);
-  if (list->problem.line > 0)
-    list->problem.text = hanoi_text_excerpt(hanoi_text_strip(line), LONGEST_QUOTATION);
-  return list;
+  if (length > HANOI_MAX_LIST_BYTES)
+    return refuse(NULL, HANOI_PROBLEM_TOO_LARGE);
+  if (length >= strlen(RICH_TEXT_MARK) &&
+      memcmp(bytes.start, RICH_TEXT_MARK, strlen(RICH_TEXT_MARK)) == 0)
+    return refuse(NULL, HANOI_PROBLEM_RICH_TEXT);
+  if (!hanoi_text_decode(&bytes, &copy))
+    return refuse(NULL, HANOI_PROBLEM_BINARY);
+  return read_decoded(bytes, task);
 }

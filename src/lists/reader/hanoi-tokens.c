@@ -1,290 +1,426 @@
 #include "hanoi-tokens.h"
 
-#define ANY_STEP (KIND_VERB | KIND_STEP)
+/* A word such as "AC" makes two. */
+#define MOST_TOKENS_AT_ONCE 2
 
-typedef struct {
-  HanoiTokens *tokens;
-  const char *p, *end;
-  guint16 gap;
-  gboolean is_in_angles;
-} Lexer;
+/* The value of a token that stands for any word. */
+#define SOME_WORD 0
 
 /* NUL past the end. */
 static inline guchar
-peek(const Lexer *lexer, gsize offset)
+peek(const HanoiLexer *self, gsize offset)
 {
-  return offset < (gsize) (lexer->end - lexer->p) ? lexer->p[offset] : '\0';
+  return offset < (gsize) (self->rest.end - self->rest.start) ? self->rest.start[offset] : '\0';
+}
+
+static inline void
+skip(HanoiLexer *self, gsize length)
+{
+  self->rest.start += length;
 }
 
 static gsize
-count_digits(const Lexer *lexer, gsize offset)
+count_digits(const HanoiLexer *self, gsize offset)
 {
   gsize count = 0;
 
-  while (g_ascii_isdigit(peek(lexer, offset + count)))
+  while (g_ascii_isdigit(peek(self, offset + count)))
     count++;
   return count;
 }
 
 static inline HanoiToken *
-push(Lexer *lexer, HanoiTokenKind kind, guint32 value)
+push(HanoiLexer *self, HanoiTokenKind kind, guint64 value)
 {
-  HanoiTokens *tokens = lexer->tokens;
+  HanoiToken *token = &self->tokens[self->length++];
 
-  if (!tokens->at || tokens->length == tokens->capacity) {
-    tokens->capacity = MAX(32, 2 * tokens->capacity);
-    tokens->at = g_renew(HanoiToken, tokens->at, tokens->capacity);
-  }
-  tokens->at[tokens->length] = (HanoiToken){value, kind, lexer->gap, 0};
-  lexer->gap = 0;
-  return &tokens->at[tokens->length++];
+  *token = (HanoiToken){value, kind, self->gap, 0};
+  self->gap = 0;
+  return token;
 }
 
 static gboolean
-follows(const Lexer *lexer, HanoiTokenKind kinds)
+follows(const HanoiLexer *self, HanoiTokenKind kinds)
 {
-  return lexer->tokens->length > 0 && lexer->tokens->at[lexer->tokens->length - 1].kind & kinds;
+  return self->length > 0 && self->tokens[self->length - 1].kind & kinds;
 }
 
-/* Dates and times, such as 2024-01-31 and 9:05:59.250. */
-static gboolean
-skip_timestamp(Lexer *lexer)
-{
-  const guchar mark = peek(lexer, 0);
-  const gsize second = mark >= '-' && mark <= ':' ? count_digits(lexer, 1) : 0;
+/* Numbers */
 
-  if (second == 0 || peek(lexer, 1 + second) != mark || count_digits(lexer, second + 2) < 2)
+/* What follows the first number of 2024-01-31 or 9:05:59.250. */
+static gboolean
+skip_rest_of_timestamp(HanoiLexer *self)
+{
+  const guchar mark = peek(self, 0);
+  const gsize second = strchr("-./:", mark) ? count_digits(self, 1) : 0;
+  const gsize third =
+      second > 0 && peek(self, 1 + second) == mark ? count_digits(self, second + 2) : 0;
+
+  if (third < 2)
     return FALSE;
-  lexer->p += second + 2 + count_digits(lexer, second + 2);
-  if (mark == ':' && strchr(".,", peek(lexer, 0)) && count_digits(lexer, 1) > 2)
-    lexer->p += 1 + count_digits(lexer, 1);
+  skip(self, second + third + 2);
+  if (mark == ':' && (peek(self, 0) == '.' || peek(self, 0) == ',') && count_digits(self, 1) > 2)
+    skip(self, 1 + count_digits(self, 1));
   return TRUE;
 }
 
-/* Skips what may follow a number's digits. FALSE if that makes it something else: 0.25, 2^n. */
+/* 2^n or 2**3. */
 static gboolean
-skip_number_ending(Lexer *lexer)
+skip_exponent(HanoiLexer *self)
 {
-  const guchar next = peek(lexer, 0);
-  const char ending[] = {' ', (char) next, (char) peek(lexer, 1), '\0'};
-
-  if (next == '^' || (next == '*' && ending[2] == '*' && g_ascii_isalnum(peek(lexer, 2)))) {
-    lexer->p += next == '^' ? 1 : 2;
-    lexer->p += count_digits(lexer, 0);
+  if (peek(self, 0) == '^')
+    skip(self, 1);
+  else if (peek(self, 0) == '*' && peek(self, 1) == '*' && g_ascii_isalnum(peek(self, 2)))
+    skip(self, 2);
+  else
     return FALSE;
-  }
-  if (next == '.') {
-    const gsize decimals = count_digits(lexer, 1);
-    const gboolean is_whole = peek(lexer, 1) == '0' && peek(lexer, decimals) == '0';
-    /* "1.0->2" is a step and a move, but "1.0,2.0" comes from a spreadsheet. */
-    if (decimals == 0 || (decimals == 1 && (!is_whole || peek(lexer, 2) == '-')))
-      return TRUE;
-    lexer->p += 1 + decimals;
-    return is_whole;
-  }
-  if (next >= 'n' && ending[2] && !g_ascii_islower(peek(lexer, 2)) &&
-      strstr(" st nd rd th", ending))
-    lexer->p += 2;
+  skip(self, count_digits(self, 0));
   return TRUE;
+}
+
+/* Returns whether the number is a fraction, as 0.25 is. 3.0 is whole, and in "1.2 -> 3" and
+ * "1.0->2" the dot parts a step from its move. */
+static gboolean
+skip_decimals(HanoiLexer *self)
+{
+  const gsize n_decimals = peek(self, 0) == '.' ? count_digits(self, 1) : 0;
+  const gboolean is_whole = peek(self, 1) == '0' && peek(self, n_decimals) == '0';
+
+  if (n_decimals == 0 || (n_decimals == 1 && (!is_whole || peek(self, 2) == '-')))
+    return FALSE;
+  skip(self, 1 + n_decimals);
+  return !is_whole;
+}
+
+/* The "rd" of "3rd". */
+static void
+skip_ordinal_ending(HanoiLexer *self)
+{
+  const char ending[] = {' ', (char) peek(self, 0), (char) peek(self, 1), ' ', '\0'};
+
+  if (ending[1] && ending[2] && !g_ascii_islower(peek(self, 2)) && strstr(" st nd rd th ", ending))
+    skip(self, 2);
 }
 
 static void
-read_number(Lexer *lexer)
+read_number(HanoiLexer *self)
 {
-  const char *start = lexer->p;
   guint64 value = 0;
+  gsize n_digits = 0;
 
-  for (; g_ascii_isdigit(peek(lexer, 0)); lexer->p++)
+  for (; g_ascii_isdigit(peek(self, 0)); skip(self, 1), n_digits++)
     if (!g_uint64_checked_mul(&value, value, 10) ||
-        !g_uint64_checked_add(&value, value, *lexer->p - '0'))
+        !g_uint64_checked_add(&value, value, peek(self, 0) - '0'))
       value = G_MAXUINT64;
-  const gsize digits = lexer->p - start;
 
-  if (peek(lexer, 0) > ' ' && skip_timestamp(lexer))
-    return;
-  if (value >= G_MAXUINT32)
-    lexer->tokens->beyond = value;
-  if (peek(lexer, 0) > ' ' && !skip_number_ending(lexer))
-    push(lexer, KIND_WORD, 0);
-  else
-    push(lexer, KIND_NUMBER, MIN(value, G_MAXUINT32))->digits = MIN(digits, G_MAXUINT8);
+  if (peek(self, 0) > ' ') {
+    if (skip_rest_of_timestamp(self))
+      return;
+    if (skip_exponent(self) || skip_decimals(self)) {
+      push(self, KIND_WORD, SOME_WORD);
+      return;
+    }
+    skip_ordinal_ending(self);
+  }
+  push(self, KIND_NUMBER, value)->n_digits = MIN(n_digits, G_MAXUINT16);
 }
 
-static int
-find_taught_name(const Lexer *lexer)
+/* Words */
+
+static const HanoiSpelling *
+find_taught_name(const HanoiLexer *self)
 {
-  for (guint i = 0; i < lexer->tokens->n_taught; i++) {
-    const HanoiSpan name = lexer->tokens->names[i].text;
+  for (guint i = 0; i < self->spellings.n_taught; i++) {
+    const HanoiSpan name = self->spellings.at[i].text;
     const gssize length = name.end - name.start;
-    if (length <= lexer->end - lexer->p && memcmp(lexer->p, name.start, length) == 0 &&
-        !(g_ascii_isalpha(name.end[-1]) && g_ascii_islower(peek(lexer, length))))
-      return (int) i;
+    const gboolean word_goes_on =
+        g_ascii_isalpha(name.end[-1]) && g_ascii_islower(peek(self, length));
+
+    if (length <= self->rest.end - self->rest.start && !word_goes_on &&
+        memcmp(self->rest.start, name.start, length) == 0)
+      return &self->spellings.at[i];
   }
-  return -1;
+  return NULL;
 }
 
 /* The length of an accent or an accented Latin letter, in UTF-8 or in one byte; or 0. */
 static gsize
-measure_accent(const Lexer *lexer)
+measure_accent(const HanoiLexer *self)
 {
-  const guchar first = peek(lexer, 0);
-  const guchar second = peek(lexer, 1);
+  const guchar first = peek(self, 0);
+  const guchar second = peek(self, 1);
+  const gboolean begins_latin_letter = first >= 0xC3 && first <= 0xC9;
+  const gboolean begins_accent = first == 0xCC;
 
   if (first < 0x80 || second < 0x80)
-    return first >= 0xC0;
-  return ((first >= 0xC3 && first <= 0xC9) || first == 0xCC) && second < 0xC0 ? 2 : 0;
+    return first >= 0xC0 ? 1 : 0;
+  return (begins_latin_letter || begins_accent) && second < 0xC0 ? 2 : 0;
 }
 
-/* A word is Latin, or else a run of bytes outside ASCII. A capital after a small letter begins a
- * new one, as in "fromPeg". So does the last of two capitals, as in "to CMove disc". */
+/* A capital after a small letter begins a new word, as in "fromPeg". So does the second of two
+ * capitals before small letters, as in "to CMove disc". */
 static void
-skip_word(Lexer *lexer)
+skip_latin_word(HanoiLexer *self)
 {
-  const gboolean is_latin = peek(lexer, 0) < 0x80 || measure_accent(lexer) > 0;
-  gboolean is_upper = peek(lexer, 0) < 'a' && !g_ascii_islower(peek(lexer, 2));
+  gboolean is_in_capitals = peek(self, 0) < 'a' && !g_ascii_islower(peek(self, 2));
 
-  lexer->p += MAX(measure_accent(lexer), 1);
-  while (!is_latin && peek(lexer, 0) >= 0x80 && find_taught_name(lexer) < 0)
-    lexer->p++;
-  for (guchar c; is_latin && (c = peek(lexer, 0)) >= 'A';) {
-    const gsize size = (c >= 'a' && c <= 'z') || (c <= 'Z' && is_upper) ? 1 : measure_accent(lexer);
-    if (size == 0)
-      break;
-    lexer->p += size;
-    is_upper &= c <= 'Z';
+  skip(self, peek(self, 0) < 0x80 ? 1 : measure_accent(self));
+  for (;;) {
+    const guchar c = peek(self, 0);
+
+    if (c >= 'a' && c <= 'z')
+      is_in_capitals = FALSE;
+    if ((c >= 'a' && c <= 'z') || (is_in_capitals && c >= 'A' && c <= 'Z'))
+      skip(self, 1);
+    else if (c >= 0x80 && measure_accent(self) > 0)
+      skip(self, measure_accent(self));
+    else
+      return;
   }
 }
 
-static void
-push_word(Lexer *lexer, HanoiSpan word)
+/* In other scripts a word is any run of bytes outside ASCII. */
+static HanoiSpan
+take_word(HanoiLexer *self)
 {
-  HanoiTokens *tokens = lexer->tokens;
+  const char *start = self->rest.start;
+
+  if (peek(self, 0) < 0x80 || measure_accent(self) > 0) {
+    skip_latin_word(self);
+  } else {
+    do
+      skip(self, 1);
+    while (peek(self, 0) >= 0x80 && !find_taught_name(self));
+  }
+  if (self->rest.start - start == 2 && peek(self, 0) == 'N' && memcmp(start, "Na", 2) == 0)
+    skip(self, 1); /* "NaN" is one word */
+  return (HanoiSpan){start, self->rest.start};
+}
+
+HanoiSpan
+hanoi_spellings_find(const HanoiSpellings *self, guint32 hash)
+{
+  for (guint i = 0; i < self->length; i++)
+    if (self->at[i].hash == hash)
+      return self->at[i].text;
+  return (HanoiSpan){NULL, NULL};
+}
+
+static void
+push_name(HanoiLexer *self, HanoiSpan word, guint32 hash)
+{
+  HanoiSpellings *spellings = &self->spellings;
+
+  if (!hanoi_spellings_find(spellings, hash).start && spellings->length < HANOI_MAX_SPELLINGS)
+    spellings->at[spellings->length++] = (HanoiSpelling){word, hash};
+  push(self, KIND_NAME, hash);
+}
+
+/* In Korean or Hungarian an ending changes with the value that it hangs on ("A-ról", "B-ről"), so
+ * all endings count as one word. Chinese and Japanese, which begin with these bytes, have none. */
+static gboolean
+is_ending(const HanoiLexer *self, HanoiSpan word)
+{
   const guchar first = *word.start;
+  const gboolean is_chinese_or_japanese = first >= 0xE3 && first <= 0xE9;
+
+  return (self->gap & ~GAP_DASH) == 0 && follows(self, ANY_VALUE) && first > 'Z' &&
+         !is_chinese_or_japanese;
+}
+
+static HanoiTokenKind
+make_plural(HanoiTokenKind kind)
+{
+  if (kind == KIND_DISC)
+    return KIND_DISCS;
+  return kind & (KIND_VERB | KIND_STEP) ? KIND_MOVES : KIND_WORD;
+}
+
+static void
+push_word(HanoiLexer *self, HanoiSpan word)
+{
   const guint32 hash = hanoi_words_hash(word);
   const HanoiMeaning meaning = hanoi_words_look_up(hash);
-  const HanoiTokenKind kind = meaning.kind;
-  guint name = 0;
 
-  if (peek(lexer, 0) == '(' && peek(lexer, 1) == 's' && peek(lexer, 2) == ')') {
-    lexer->p += 3;
-    push(lexer, kind & KIND_DISC ? KIND_DISCS : kind & ANY_STEP ? KIND_MOVES : KIND_WORD, hash);
-  } else if (kind & KIND_NAME && !(meaning.value == NAME_SPARE && count_digits(lexer, 0) > 0)) {
-    while (name < tokens->n_names && tokens->names[name].hash != hash)
-      name++;
-    if (name == tokens->n_names)
-      tokens->names[tokens->n_names++] = (HanoiName){word, hash, meaning.value};
-    push(lexer, kind, name);
-  } else if (kind & (KIND_WORD | KIND_NAME)) {
-    /* An ending changes with the value that it hangs on, but Chinese and Japanese have none. */
-    const gboolean is_attached = !(lexer->gap & ~GAP_DASH) && follows(lexer, ANY_VALUE);
-    push(lexer, KIND_WORD, is_attached && first > 'Z' && (first < 0xE3 || first > 0xE9) ? 0 : hash);
-  } else if (kind != KIND_FILLER) {
-    push(lexer, kind, kind == KIND_NUMBER ? meaning.value : hash);
+  if (peek(self, 0) == '(' && peek(self, 1) == 's' && peek(self, 2) == ')') {
+    skip(self, strlen("(s)"));
+    push(self, make_plural(meaning.kind), hash);
+  } else if (meaning.kind == KIND_NAME && meaning.value == NAME_SPARE &&
+             count_digits(self, 0) > 0) {
+    push(self, KIND_WORD, hash); /* "aux2" is one of several */
+  } else if (meaning.kind == KIND_NAME) {
+    push_name(self, word, hash);
+  } else if (meaning.kind == KIND_WORD) {
+    push(self, KIND_WORD, is_ending(self, word) ? SOME_WORD : hash);
+  } else if (meaning.kind != KIND_FILLER) {
+    push(self, meaning.kind, meaning.kind == KIND_NUMBER ? meaning.value : hash);
   }
 }
 
+/* Before a digit, as in "D1" and "P2", some letters are short for disc, peg, rod and tower. */
 static void
-read_word(Lexer *lexer)
+push_letter(HanoiLexer *self, char letter)
 {
-  const char *start = lexer->p;
-  const int name = find_taught_name(lexer);
+  if (g_ascii_isdigit(peek(self, 0)) && strchr("dDpPrRtT", letter))
+    push(self, g_ascii_tolower(letter) == 'd' ? KIND_DISC : KIND_PEG, SOME_WORD);
+  else
+    push(self, KIND_LETTER, (guchar) letter);
+}
 
-  if (name >= 0) {
-    lexer->p += lexer->tokens->names[name].text.end - lexer->tokens->names[name].text.start;
-    push(lexer, KIND_NAME, name);
+/* "AC" or "ac". With an E, small letters would spell "de" and "be". */
+static gboolean
+is_pair_of_pegs(HanoiSpan word)
+{
+  const char *pegs = *word.start < 'a' ? "ABCDE" : "abcd";
+
+  return word.end - word.start == 2 && strchr(pegs, word.start[0]) && strchr(pegs, word.start[1]);
+}
+
+static void
+read_word(HanoiLexer *self)
+{
+  const HanoiSpelling *name = find_taught_name(self);
+
+  if (name) {
+    skip(self, name->text.end - name->text.start);
+    push(self, KIND_NAME, name->hash);
     return;
   }
-  skip_word(lexer);
-  const gsize length = lexer->p - start;
-  const char *pegs = *start < 'a' ? "ABCDE" : "abcd";
 
-  if (length == 1 && g_ascii_isdigit(peek(lexer, 0)) && strchr("dDpPrRtT", *start)) {
-    push(lexer, g_ascii_tolower(*start) == 'd' ? KIND_DISC : KIND_PEG, 0);
-  } else if (length == 1 && g_ascii_isalpha(*start)) {
-    push(lexer, KIND_LETTER, (guchar) *start);
-  } else if (length == 2 && strchr(pegs, start[0]) && strchr(pegs, start[1])) {
-    push(lexer, KIND_LETTER, (guchar) start[0]);
-    push(lexer, KIND_LETTER, (guchar) start[1]);
+  const HanoiSpan word = take_word(self);
+
+  if (word.end - word.start == 1 && g_ascii_isalpha(*word.start)) {
+    push_letter(self, *word.start);
+  } else if (is_pair_of_pegs(word)) {
+    push(self, KIND_LETTER, (guchar) word.start[0]);
+    push(self, KIND_LETTER, (guchar) word.start[1]);
   } else {
-    lexer->p += length == 2 && peek(lexer, 0) == 'N' && memcmp(start, "Na", 2) == 0;
-    push_word(lexer, (HanoiSpan){start, lexer->p});
+    push_word(self, word);
   }
 }
 
-/* A back arrow, or a bracket as in <A> or <left>. */
-static void
-read_after_less_than(Lexer *lexer)
-{
-  const char *start = lexer->p;
+/* Marks. Each function is called with the mark already skipped. */
 
-  while (peek(lexer, 0) == '-' || peek(lexer, 0) == '=')
-    lexer->p++;
-  lexer->is_in_angles = lexer->p == start;
-  if (lexer->is_in_angles)
-    lexer->gap |= GAP_OPEN;
-  else if (peek(lexer, 0) == '>')
-    push(lexer, KIND_MISSING, *lexer->p++);
-  else
-    push(lexer, KIND_BACK_ARROW, 0);
+static const guint16 gaps[128] = {
+    ['\t'] = GAP_SPACE, [','] = GAP_COMMA, [';'] = GAP_CELL,   ['|'] = GAP_CELL,
+    [':'] = GAP_COLON,  ['?'] = GAP_COLON, ['='] = GAP_EQUALS, ['.'] = GAP_DOT,
+    ['/'] = GAP_SLASH,  ['#'] = GAP_HASH,  ['('] = GAP_OPEN,   ['['] = GAP_OPEN,
+    ['{'] = GAP_OPEN,   [')'] = GAP_CLOSE, [']'] = GAP_CLOSE,  ['}'] = GAP_CLOSE,
+};
+
+/* A back arrow, or a bracket as in <A>. "<->" has no direction. */
+static void
+read_less_than(HanoiLexer *self)
+{
+  const char *start = self->rest.start;
+
+  while (peek(self, 0) == '-' || peek(self, 0) == '=')
+    skip(self, 1);
+  self->is_in_angles = self->rest.start == start;
+  if (self->is_in_angles) {
+    self->gap |= GAP_OPEN;
+  } else if (peek(self, 0) == '>') {
+    skip(self, 1);
+    push(self, KIND_MISSING, '>');
+  } else {
+    push(self, KIND_BACK_ARROW, 0);
+  }
+}
+
+/* An arrow or a bracket. At the start of a line it is a quotation mark or a prompt. */
+static void
+read_greater_than(HanoiLexer *self)
+{
+  const gboolean has_shaft = self->gap & (GAP_DASH | GAP_EQUALS);
+
+  if (self->is_in_angles && !has_shaft) {
+    self->gap |= GAP_CLOSE;
+    self->is_in_angles = FALSE;
+  } else if (!follows(self, KIND_ARROW) && (has_shaft || self->length > 0)) {
+    push(self, KIND_ARROW, 0);
+  }
+}
+
+/* Where a value is due, "-1" is a negative number. In "3-1" the dash parts two pegs. */
+static void
+read_dash(HanoiLexer *self)
+{
+  const HanoiTokenKind labels = ANY_LINK | KIND_FROM | KIND_DISC | KIND_PEG | KIND_VERB | KIND_WORD;
+  const gboolean value_is_due = self->length == 0 || self->gap & (GAP_COMMA | GAP_OPEN) ||
+                                (self->gap == GAP_SPACE && follows(self, labels));
+
+  if (self->gap & GAP_DASH) {
+    self->gap |= GAP_DASHES;
+  } else if (value_is_due && count_digits(self, 0) > 0) {
+    skip(self, count_digits(self, 0));
+    push(self, KIND_MISSING, 0);
+  } else {
+    self->gap |= GAP_DASH;
+  }
 }
 
 static void
-read_mark(Lexer *lexer, guchar c)
+read_mark(HanoiLexer *self, guchar mark)
 {
-  static const guint16 gaps[128] = {
-      [' '] = GAP_SPACE, ['\t'] = GAP_SPACE, [','] = GAP_COMMA, [';'] = GAP_CELL,
-      ['|'] = GAP_CELL,  [':'] = GAP_COLON,  ['?'] = GAP_COLON, ['='] = GAP_EQUALS,
-      ['.'] = GAP_DOT,   ['/'] = GAP_SLASH,  ['#'] = GAP_HASH,  ['('] = GAP_OPEN,
-      ['['] = GAP_OPEN,  ['{'] = GAP_OPEN,   [')'] = GAP_CLOSE, [']'] = GAP_CLOSE,
-      ['}'] = GAP_CLOSE,
-  };
-  const gboolean has_shaft = lexer->gap & (GAP_DASH | GAP_EQUALS);
-  const gboolean expects_value =
-      lexer->tokens->length == 0 || lexer->gap & (GAP_COMMA | GAP_OPEN) ||
-      (lexer->gap == GAP_SPACE && follows(lexer, ANY_LINK | KIND_FROM | KIND_DISC | KIND_PEG));
+  const guchar next = peek(self, 0);
 
-  if (c == '>' && lexer->is_in_angles && !has_shaft) {
-    lexer->gap |= GAP_CLOSE;
-    lexer->is_in_angles = FALSE;
-  } else if (c == '>') {
-    /* At the start of a line it is a quotation mark or a prompt. */
-    if (!follows(lexer, KIND_ARROW) && (has_shaft || lexer->tokens->length > 0))
-      push(lexer, KIND_ARROW, 0);
-  } else if (c == '<') {
-    read_after_less_than(lexer);
-  } else if (c == '-' && count_digits(lexer, 0) > 0 && !(lexer->gap & GAP_DASH) && expects_value) {
-    lexer->p += count_digits(lexer, 0);
-    push(lexer, KIND_MISSING, 0);
-  } else if (c == '-') {
-    lexer->gap |= lexer->gap & GAP_DASH ? GAP_DASHES : GAP_DASH;
-  } else if (c == '\\' && peek(lexer, 0) == 'n') {
-    lexer->p++;
-    lexer->gap |= GAP_CELL;
+  if (mark == '>') {
+    read_greater_than(self);
+  } else if (mark == '<') {
+    read_less_than(self);
+  } else if (mark == '-') {
+    read_dash(self);
+  } else if (mark == '\\' && next == 'n') {
+    skip(self, 1);
+    self->gap |= GAP_CELL;
+  } else if (mark == '[' && next < G_N_ELEMENTS(gaps) && gaps[next] == GAP_OPEN) {
+    self->gap |= GAP_OPEN | GAP_NEST;
   } else {
-    lexer->gap |= gaps[c] | (c == '[' && gaps[peek(lexer, 0) & 0x7F] == GAP_OPEN) * GAP_NEST;
+    self->gap |= gaps[mark];
   }
+}
+
+static void
+fill_window(HanoiLexer *self)
+{
+  while (self->rest.start < self->rest.end && self->length + MOST_TOKENS_AT_ONCE <= HANOI_WINDOW) {
+    const guchar c = *self->rest.start;
+
+    if (c == ' ') {
+      skip(self, 1);
+      self->gap |= GAP_SPACE;
+    } else if (g_ascii_isdigit(c)) {
+      read_number(self);
+    } else if (c >= 0x80 || g_ascii_isalpha(c)) {
+      read_word(self);
+    } else {
+      skip(self, 1);
+      read_mark(self, c);
+    }
+  }
+  self->tokens[self->length] = (HanoiToken){0, KIND_END, self->gap, 0};
 }
 
 void
-hanoi_tokens_read(HanoiTokens *self, HanoiSpan line)
+hanoi_lexer_start(HanoiLexer *self, HanoiSpan line)
 {
-  Lexer lexer = {self, line.start, line.end,
-                 .gap = self->capacity > 0 ? self->at[self->length].gap : 0};
+  self->length = 0;
+  self->gap = 0;
+  hanoi_lexer_append(self, line);
+}
 
-  while (lexer.p < lexer.end) {
-    const guchar c = *lexer.p;
-    if (c == ' ') {
-      lexer.p++;
-      lexer.gap |= GAP_SPACE;
-    } else if (g_ascii_isdigit(c)) {
-      read_number(&lexer);
-    } else if (c >= 0x80 || g_ascii_isalpha(c)) {
-      read_word(&lexer);
-    } else {
-      lexer.p++;
-      read_mark(&lexer, c);
-    }
-  }
-  push(&lexer, KIND_END, 0);
-  self->length--;
+void
+hanoi_lexer_append(HanoiLexer *self, HanoiSpan line)
+{
+  self->rest = line;
+  self->is_in_angles = FALSE;
+  fill_window(self);
+}
+
+void
+hanoi_lexer_advance(HanoiLexer *self, guint n_tokens)
+{
+  self->length -= n_tokens;
+  memmove(self->tokens, self->tokens + n_tokens, self->length * sizeof *self->tokens);
+  fill_window(self);
 }

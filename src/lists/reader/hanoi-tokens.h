@@ -2,7 +2,11 @@
 
 #include "hanoi-words.h"
 
-/* A plain line as values, words and arrows. Punctuation is only the gap before a token. */
+/* A plain line as values, words and arrows. Punctuation is only the gap before a token:
+ *
+ *     Step 4: A --> C
+ *
+ * is STEP, NUMBER 4, LETTER A after a colon, ARROW, and LETTER C. */
 
 typedef enum {
   GAP_SPACE = 1 << 0,
@@ -18,36 +22,57 @@ typedef enum {
   GAP_OPEN = 1 << 10,
   GAP_CLOSE = 1 << 11,
   GAP_NEST = 1 << 12, /* one bracket opens right inside another */
+
+  ANY_BRACKET = GAP_OPEN | GAP_CLOSE,
 } HanoiGap;
 
-/* Small, because one line can hold a million moves. */
 typedef struct {
-  guint32 value; /* a number up to G_MAXUINT32, a character, a name's index or a word's hash */
+  guint64 value; /* a number, a character, or the hash of a word or a name */
   HanoiTokenKind kind;
-  guint16 gap; /* HanoiGap */
-  guint16 digits;
+  guint16 gap;      /* HanoiGap */
+  guint16 n_digits; /* 0 for a number that is spelt out */
 } HanoiToken;
 
 typedef struct {
   HanoiSpan text;
   guint32 hash;
-  HanoiPegName meaning;
-} HanoiName;
+} HanoiSpelling;
 
-#define HANOI_MAX_NAMES 64
+/* More than the vocabulary has. */
+#define HANOI_MAX_SPELLINGS 64
 
+/* How a text writes the names of pegs. */
 typedef struct {
-  HanoiToken *at; /* an END follows the last */
-  guint length, capacity;
-  guint64 beyond; /* the last number that was too large for its token */
+  HanoiSpelling at[HANOI_MAX_SPELLINGS];
+  guint length;
+  guint n_taught; /* so many were set beforehand, and are found even inside other words */
+} HanoiSpellings;
 
-  HanoiName names[HANOI_MAX_NAMES];
-  guint n_names;
-  guint n_taught; /* so many names were set beforehand, and are found even inside other words */
-} HanoiTokens;
+/* One line can hold a million moves, so the lexer shows only a window on it. */
+#define HANOI_WINDOW 256
 
-#define ANY_VALUE (KIND_NUMBER | KIND_LETTER | KIND_NAME)
-#define ANY_LINK (KIND_ARROW | KIND_BACK_ARROW | KIND_TO)
+/* It starts out zeroed, but for taught spellings. */
+typedef struct {
+  HanoiToken tokens[HANOI_WINDOW + 1]; /* an END, with the last gap, follows them */
+  guint length;
+  HanoiSpan rest; /* of the line */
+  HanoiSpellings spellings;
+
+  guint16 gap; /* since the last token */
+  gboolean is_in_angles;
+} HanoiLexer;
+
+/* Fills the window from the start of @line. */
+void hanoi_lexer_start(HanoiLexer *self, HanoiSpan line);
+
+/* Adds @line to the window, as if it were part of the last. */
+void hanoi_lexer_append(HanoiLexer *self, HanoiSpan line);
+
+/* Drops the first @n_tokens from the window, and fills it up again. */
+void hanoi_lexer_advance(HanoiLexer *self, guint n_tokens);
+
+/* Empty if the name was not met. */
+HanoiSpan hanoi_spellings_find(const HanoiSpellings *self, guint32 hash);
 
 /* The same word, or values of one kind. */
 static inline gboolean
@@ -56,12 +81,29 @@ hanoi_token_fits(const HanoiToken *a, const HanoiToken *b)
   return a->kind == b->kind && (a->value == b->value || (a->kind & ANY_VALUE));
 }
 
-static inline guint32
-hanoi_token_hash(const HanoiToken *token, guint32 seed)
+/* The same marks stand before both. Spaces do not count, since columns are padded with them. */
+static inline gboolean
+hanoi_token_gap_fits(const HanoiToken *a, const HanoiToken *b)
 {
-  return ((seed << 5 | seed >> 27) ^ (token->kind & ANY_VALUE ? 0 : token->value) ^ token->kind) *
-         2654435761U;
+  return ((a->gap ^ b->gap) & ~GAP_SPACE) == 0;
 }
 
-/* Appends the tokens of @line. @self starts out zeroed, and its owner frees `at`. */
-void hanoi_tokens_read(HanoiTokens *self, HanoiSpan line);
+/* Whether two runs differ only in their values. The first gap belongs to what came before. */
+static inline gboolean
+hanoi_tokens_fit(const HanoiToken *a, const HanoiToken *b, guint length)
+{
+  for (guint i = 0; i < length; i++)
+    if (!hanoi_token_fits(a + i, b + i) || (i > 0 && !hanoi_token_gap_fits(a + i, b + i)))
+      return FALSE;
+  return TRUE;
+}
+
+static inline guint
+hanoi_tokens_count(const HanoiToken *tokens, guint length, HanoiTokenKind kinds)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < length; i++)
+    count += (tokens[i].kind & kinds) != 0;
+  return count;
+}

@@ -1,19 +1,29 @@
 #include "hanoi-words.h"
 
+/* Several times the number of words, so that a search ends after a slot or two. A GHashTable
+ * would take a fifth of the time of reading a long list. */
 #define N_SLOTS 2048
 
-/* Values count up along a row with commas. */
+#define FNV_OFFSET 2166136261U
+#define FNV_PRIME 16777619U
+#define LOWER_CASE_BIT 0x20
+
+typedef struct {
+  guint32 hash;
+  HanoiMeaning meaning;
+} Slot;
+
+/* Words parted by spaces mean the same. Along a row with commas the value counts up. */
 static const struct {
   HanoiTokenKind kind;
   guint value;
   const char *words;
-} meanings[] = {
+} vocabulary[] = {
     {KIND_VERB, 0,
      "move moved moving mv transfer transferred transferring shift shifted shifting take taking "
      "put place placed placing carry pick lift"},
     {KIND_STEP, 0, "step turn iteration"},
-    {KIND_DISC, 0, "disc disk ring plate piece"},
-    {KIND_SIZE, 0, "small smallest smaller medium large largest larger big biggest"},
+    {KIND_DISC, 0, "disc disk ring plate piece disco disque scheibe schijf диск"},
     {KIND_PEG, 0, "peg rod pole post tower stack pillar pin needle column stick spindle"},
     {KIND_FROM, 0, "from frm von van de desde fra från od из"},
     {KIND_TO, 0, "to onto into nach naar vers hacia hasta til till на"},
@@ -40,49 +50,74 @@ static const struct {
     {KIND_NAME, NAME_FIRST, "first,second,third,fourth,fifth"},
     {KIND_NAME, NAME_MIDDLE, "middle mid center centre rest"},
     {KIND_NAME, NAME_LAST, "right rightmost home"},
-    {KIND_NAME, NAME_SOURCE, "source src start origin beg begin initial"},
+    {KIND_NAME, NAME_SOURCE,
+     "source src start origin beg begin initial origem origen origine quelle"},
     {KIND_NAME, NAME_SPARE,
-     "auxiliary auxilary auxillary aux spare helper temp tmp temporary buffer intermediate via"},
-    {KIND_NAME, NAME_TARGET, "destination dest dst target goal end final finish"},
+     "auxiliary auxilary auxillary aux spare helper temp tmp temporary buffer intermediate via auxiliar auxiliaire ausiliario"},
+    {KIND_NAME, NAME_TARGET,
+     "destination dest dst target goal end final finish destino destinazione ziel"},
 
     {KIND_NUMBER, 1, "one,two,three,four,five,six,seven,eight,nine,ten"},
     {KIND_NUMBER, 15, "fifteen"},
 };
 
+static Slot slots[N_SLOTS];
+
 guint32
 hanoi_words_hash(HanoiSpan word)
 {
-  guint32 hash = 2166136261U;
+  guint32 hash = FNV_OFFSET;
 
   for (const char *p = word.start; p < word.end; p++)
-    hash = (hash ^ ((guchar) *p | 0x20)) * 16777619U;
+    hash = (hash ^ ((guchar) *p | LOWER_CASE_BIT)) * FNV_PRIME;
   return hash;
+}
+
+/* The slot that holds @hash, or else the empty one where it belongs. */
+static Slot *
+find_slot(guint32 hash)
+{
+  guint index = hash % N_SLOTS;
+
+  while (slots[index].meaning.kind != KIND_END && slots[index].hash != hash)
+    index = (index + 1) % N_SLOTS;
+  return &slots[index];
+}
+
+static void
+fill_slots(void)
+{
+  for (gsize row = 0; row < G_N_ELEMENTS(vocabulary); row++) {
+    g_auto(GStrv) words = g_strsplit_set(vocabulary[row].words, " ,", -1);
+    const guint step = strchr(vocabulary[row].words, ',') ? 1 : 0;
+
+    for (guint i = 0; words[i]; i++) {
+      const guint32 hash = hanoi_words_hash((HanoiSpan){words[i], strchr(words[i], '\0')});
+
+      *find_slot(hash) = (Slot){hash, {vocabulary[row].kind, vocabulary[row].value + i * step}};
+    }
+  }
 }
 
 HanoiMeaning
 hanoi_words_look_up(guint32 hash)
 {
-  static HanoiMeaning known[N_SLOTS];
-  static guint32 hashes[N_SLOTS];
-  static gsize is_made;
-  guint slot = 0;
+  static gsize is_filled;
 
-  if (g_once_init_enter(&is_made)) {
-    for (gsize i = 0; i < G_N_ELEMENTS(meanings); i++) {
-      g_auto(GStrv) words = g_strsplit_set(meanings[i].words, " ,", -1);
-
-      for (guint at = 0; words[at]; at++) {
-        const guint32 key = hanoi_words_hash((HanoiSpan){words[at], strchr(words[at], '\0')});
-        for (slot = key % N_SLOTS; known[slot].kind;)
-          slot = (slot + 1) % N_SLOTS;
-        hashes[slot] = key;
-        known[slot].kind = meanings[i].kind;
-        known[slot].value = meanings[i].value + (strchr(meanings[i].words, ',') ? at : 0);
-      }
-    }
-    g_once_init_leave(&is_made, TRUE);
+  if (g_once_init_enter(&is_filled)) {
+    fill_slots();
+    g_once_init_leave(&is_filled, TRUE);
   }
-  for (slot = hash % N_SLOTS; known[slot].kind && hashes[slot] != hash;)
-    slot = (slot + 1) % N_SLOTS;
-  return known[slot].kind ? known[slot] : (HanoiMeaning){KIND_WORD, 0};
+
+  const HanoiMeaning meaning = find_slot(hash)->meaning;
+
+  return meaning.kind != KIND_END ? meaning : (HanoiMeaning){KIND_WORD, 0};
+}
+
+HanoiPegName
+hanoi_words_look_up_name(guint32 hash)
+{
+  const HanoiMeaning meaning = hanoi_words_look_up(hash);
+
+  return meaning.kind == KIND_NAME ? meaning.value : NAME_UNKNOWN;
 }

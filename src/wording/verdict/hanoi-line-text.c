@@ -26,6 +26,12 @@ hanoi_line_describe(const HanoiLine *line)
   case HANOI_LINE_HEADING:
     /* Translators: of a table. */
     return g_strdup(C_("line", "heading"));
+  case HANOI_LINE_CONTINUED:
+    /* Translators: the line belongs to the one above it. */
+    return g_strdup(C_("line", "continued"));
+  case HANOI_LINE_OTHER_SOLUTION:
+    /* Translators: the line is part of a solution that was not asked for. */
+    return g_strdup(C_("line", "other solution"));
   default:
     return g_strdup(C_("line", "skipped"));
   }

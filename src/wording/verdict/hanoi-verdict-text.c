@@ -93,26 +93,94 @@ say_extra_peg(const Speech *speech)
           problem->number, hanoi_rules_get(id)->key);
 }
 
+/* For a problem whose sentence needs no values. */
+typedef struct {
+  const char *sentence;
+  gboolean needs_example;
+} Reason;
+
+static const Reason reasons[] = {
+    [HANOI_PROBLEM_FOLDER] = {N_("This is a folder, not a list of moves."), FALSE},
+    [HANOI_PROBLEM_FOLDER_LINK] =
+        {N_("This is a link to a folder, and such links are not followed."), FALSE},
+    [HANOI_PROBLEM_ARCHIVE] = {N_("This is a zip file or another archive. Unpack it first."),
+                               FALSE},
+    [HANOI_PROBLEM_TOO_VARIED] = {N_("This has too many kinds of line to be a list of moves."),
+                                  FALSE},
+    [HANOI_PROBLEM_BINARY] = {N_("This is binary data, not plain text."), FALSE},
+    [HANOI_PROBLEM_RICH_TEXT] = {N_("This is rich text (RTF). Save it as plain text."), FALSE},
+    [HANOI_PROBLEM_EMPTY] = {N_("This is empty."), TRUE},
+    [HANOI_PROBLEM_NO_MOVES] = {N_("No moves were found."), TRUE},
+    [HANOI_PROBLEM_NO_MATCH] = {N_("No line fits the pattern."), FALSE},
+    [HANOI_PROBLEM_SOURCE_CODE] =
+        {N_("This is source code. Run the program, and check what it prints."), FALSE},
+    [HANOI_PROBLEM_LATER_FORMAT] =
+        {N_("This game was saved in a later format. Open it with a newer version."), FALSE},
+    [HANOI_PROBLEM_OTHER_PUZZLE] =
+        {N_("This saved game is of another puzzle than the task: it has other rules, another start or another goal."),
+         FALSE},
+    [HANOI_PROBLEM_TASK_DISCS] =
+        {N_("The start, the goal and the size differ in their number of discs."), FALSE},
+};
+
+/* Returns whether an example of a good line would help. */
+static gboolean
+say_what_is_wrong_at_line(const Speech *speech)
+{
+  const guint line = speech->verdict->problem.line;
+  const char *text = speech->verdict->problem.text;
+
+  switch (speech->verdict->problem.kind) {
+  case HANOI_PROBLEM_CRASH:
+    say(speech, _("The program crashed, as line %u shows: “%s”."), line, text);
+    return FALSE;
+  case HANOI_PROBLEM_BAD_POSITION:
+    say(speech, _("The position at line %u does not show each disc exactly once."), line);
+    return FALSE;
+  case HANOI_PROBLEM_SEVERAL:
+    say(speech,
+        _("This holds several solutions: line %u begins another puzzle. Keep one in each file."),
+        line);
+    return FALSE;
+  case HANOI_PROBLEM_UNKNOWN_PEG:
+    say(speech, _("It is unclear which pegs line %u means: “%s”."), line, text);
+    return TRUE;
+  case HANOI_PROBLEM_EXTRA_PEG:
+    say_extra_peg(speech);
+    return FALSE;
+  case HANOI_PROBLEM_MOSTLY_DOUBT:
+    say(speech, _("Too many lines could not be read. The first is line %u: “%s”."), line, text);
+    return TRUE;
+  case HANOI_PROBLEM_DISAGREEMENT:
+    say_dispute(speech);
+    return FALSE;
+  case HANOI_PROBLEM_SAVE_DAMAGED:
+    say(speech, _("This saved game is damaged at line %u: “%s”."), line, text);
+    return FALSE;
+  case HANOI_PROBLEM_SAVE_CUT_SHORT:
+    say(speech, _("This saved game is incomplete: it breaks off at line %u."), line);
+    return FALSE;
+  default:
+    say(speech, _("Line %u cannot be read as a move: “%s”."), line, text);
+    return TRUE;
+  }
+}
+
 /* Returns whether an example of a good line would help. */
 static gboolean
 say_why_unreadable(const Speech *speech)
 {
   const HanoiProblem *problem = &speech->verdict->problem;
-  const guint line = problem->line;
+
+  if (problem->kind < G_N_ELEMENTS(reasons) && reasons[problem->kind].sentence) {
+    say(speech, "%s", _(reasons[problem->kind].sentence));
+    return reasons[problem->kind].needs_example;
+  }
 
   switch (problem->kind) {
   case HANOI_PROBLEM_INPUT:
     /* Translators: %s is the system's reason, such as "Permission denied". */
     say(speech, _("It could not be read: %s."), problem->text);
-    return FALSE;
-  case HANOI_PROBLEM_FOLDER:
-    say(speech, "%s", _("This is a folder, not a list of moves."));
-    return FALSE;
-  case HANOI_PROBLEM_FOLDER_LINK:
-    say(speech, "%s", _("This is a link to a folder, and such links are not followed."));
-    return FALSE;
-  case HANOI_PROBLEM_ARCHIVE:
-    say(speech, "%s", _("This is a zip file or another archive. Unpack it first."));
     return FALSE;
   case HANOI_PROBLEM_NO_LIST:
     if (problem->text)
@@ -125,31 +193,9 @@ say_why_unreadable(const Speech *speech)
     say(speech, _("This is larger than %u MiB, the limit for a list of moves."),
         HANOI_MAX_LIST_MIB);
     return FALSE;
-  case HANOI_PROBLEM_BINARY:
-    say(speech, "%s", _("This is binary data, not plain text."));
-    return FALSE;
-  case HANOI_PROBLEM_EMPTY:
-    say(speech, "%s", _("This is empty."));
-    return TRUE;
-  case HANOI_PROBLEM_NO_MOVES:
-    say(speech, "%s", _("No moves were found."));
-    return TRUE;
-  case HANOI_PROBLEM_TOO_VARIED:
-    say(speech, "%s", _("This has too many kinds of line to be a list of moves."));
-    return FALSE;
-  case HANOI_PROBLEM_RICH_TEXT:
-    say(speech, "%s", _("This is rich text (RTF). Save it as plain text."));
-    return FALSE;
-  case HANOI_PROBLEM_CRASH:
-    say(speech, _("The program crashed, as line %u shows: “%s”."), line, problem->text);
-    return FALSE;
-  case HANOI_PROBLEM_BAD_POSITION:
-    say(speech, _("The position at line %u does not show each disc exactly once."), line);
-    return FALSE;
-  case HANOI_PROBLEM_SEVERAL:
-    say(speech,
-        _("This holds several solutions: line %u begins another puzzle. Keep one in each file."),
-        line);
+  case HANOI_PROBLEM_TOO_LONG:
+    say(speech, _("This has more than %u million lines or moves, the limit for a list of moves."),
+        HANOI_MAX_LIST_MILLIONS);
     return FALSE;
   case HANOI_PROBLEM_TASK_PEGS:
     say(speech,
@@ -158,19 +204,6 @@ say_why_unreadable(const Speech *speech)
                  problem->number),
         problem->number);
     return FALSE;
-  case HANOI_PROBLEM_TASK_DISCS:
-    say(speech, "%s", _("The start, the goal and the size differ in their number of discs."));
-    return FALSE;
-  case HANOI_PROBLEM_UNKNOWN_PEG:
-    say(speech, _("It is unclear which pegs line %u means: “%s”."), line, problem->text);
-    return TRUE;
-  case HANOI_PROBLEM_EXTRA_PEG:
-    say_extra_peg(speech);
-    return FALSE;
-  case HANOI_PROBLEM_NUMBERING:
-    say(speech, _("The numbering breaks at line %u, so it fits neither steps nor discs: “%s”."),
-        line, problem->text);
-    return TRUE;
   case HANOI_PROBLEM_TOO_MANY_DISCS:
     say(speech,
         ngettext("These rules can be checked with at most %u disc, and this list has more.",
@@ -178,24 +211,8 @@ say_why_unreadable(const Speech *speech)
                  problem->number),
         problem->number);
     return FALSE;
-  case HANOI_PROBLEM_DISAGREEMENT:
-    say_dispute(speech);
-    return FALSE;
-  case HANOI_PROBLEM_LATER_FORMAT:
-    say(speech, "%s", _("This game was saved in a later format. Open it with a newer version."));
-    return FALSE;
-  case HANOI_PROBLEM_SAVE_DAMAGED:
-    say(speech, _("This saved game is damaged at line %u: “%s”."), line, problem->text);
-    return FALSE;
-  case HANOI_PROBLEM_SAVE_CUT_SHORT:
-    say(speech, _("This saved game is incomplete: it breaks off at line %u."), line);
-    return FALSE;
-  case HANOI_PROBLEM_OTHER_PUZZLE:
-    say(speech, "%s", _("This saved game has other rules or another start than was asked for."));
-    return FALSE;
   default:
-    say(speech, _("Line %u cannot be read as a move: “%s”."), line, problem->text);
-    return TRUE;
+    return say_what_is_wrong_at_line(speech);
   }
 }
 
@@ -225,17 +242,14 @@ say_pegs(const Speech *speech)
 }
 
 static void
-say_why_illegal(const Speech *speech)
+say_broken_rule(const Speech *speech)
 {
   const HanoiVerdict *verdict = speech->verdict;
   const HanoiMove move = verdict->illegal_move;
   const char *from = peg(speech, move.from == HANOI_UNNAMED_PEG ? 0 : move.from);
-  const HanoiProblemKind problem = verdict->problem.kind;
   const guint other = verdict->problem.number;
 
-  say(speech, _("Move %u, on line %u, is not allowed."), verdict->moves->len + 1,
-      verdict->problem.line);
-  switch (problem) {
+  switch (verdict->problem.kind) {
   case HANOI_PROBLEM_EMPTY_PEG:
     /* Translators: here and below, a peg's %s is a number, a letter or a name. */
     say(speech, _("Peg %s has no disc to move."), from);
@@ -264,7 +278,17 @@ say_why_illegal(const Speech *speech)
   default:
     say(speech, _("This puzzle has no disc %u."), disc(speech, move.disc));
   }
+}
 
+static void
+say_why_illegal(const Speech *speech)
+{
+  const HanoiVerdict *verdict = speech->verdict;
+  const HanoiProblemKind problem = verdict->problem.kind;
+
+  say(speech, _("Move %u, on line %u, is not allowed."), verdict->moves->len + 1,
+      verdict->problem.line);
+  say_broken_rule(speech);
   if (verdict->is_exchanged) {
     say(speech, "%s", _("With “from” and “to” exchanged in every move, the list would be right."));
   } else if (verdict->other_start != HANOI_NO_PEG) {
@@ -386,6 +410,28 @@ say_warning(const Speech *speech, const HanoiWarning *warning)
     say(speech, "%s",
         _("The list numbers its discs from the largest. This verdict calls the smallest disc 1."));
     return;
+  case HANOI_WARNING_UNEXPLAINED:
+    say(speech, _("Line %u and others like it stand between the moves, and could not be checked."),
+        warning->line);
+    return;
+  case HANOI_WARNING_LOOSE_NUMBER:
+    say(speech, _("The move on line %u has a number that fits neither its disc nor its step."),
+        warning->line);
+    return;
+  case HANOI_WARNING_NUMBERING:
+    say(speech, _("The numbering of the steps breaks at line %u."), warning->line);
+    return;
+  case HANOI_WARNING_BROKEN_POSITION:
+    say(speech, _("The position at line %u does not show each disc once and in order."),
+        warning->line);
+    return;
+  case HANOI_WARNING_WRONG_POSITION:
+    say(speech, _("The position at line %u is not the one that the moves lead to."), warning->line);
+    return;
+  case HANOI_WARNING_REPEATED:
+    say(speech, _("The same solution begins again at line %u. Only the first was checked."),
+        warning->line);
+    return;
   default:
     say(speech, "%s", _("The numbers beside the moves may be something other than discs."));
     return;
@@ -503,7 +549,7 @@ hanoi_verdict_describe_reading(const HanoiVerdict *verdict)
 {
   static const char *const forms[HANOI_N_FORMS] = {
       [HANOI_FORM_NONE] = N_("Nothing was read as a move."),
-      [HANOI_FORM_PATTERN] =
+      [HANOI_FORM_REPETITION] =
           N_("Read by what repeats, taking the first peg of a move for its source."),
       [HANOI_FORM_ROWS] = N_("Read as bare rows, each with a source and a target."),
       [HANOI_FORM_DESTINATIONS] = N_("Read as discs and where they go."),
@@ -514,6 +560,7 @@ hanoi_verdict_describe_reading(const HanoiVerdict *verdict)
       [HANOI_FORM_STACKS] = N_("Read as positions, with a list of discs for each peg."),
       [HANOI_FORM_PICTURES] = N_("Read as pictures of positions."),
       [HANOI_FORM_SAVED_GAME] = N_("Read as a saved game."),
+      [HANOI_FORM_PATTERN] = N_("Read by the given pattern."),
   };
   const Speech speech = {verdict, TRUE, g_string_new(NULL)};
   const HanoiReading *reading = &verdict->reading;
