@@ -14,6 +14,7 @@ RIGHT = "Move disk 1 from A to B\nMove disk 2 from A to C\nMove disk 1 from B to
 WRONG = "Move disk 1 from A to C\nMove disk 2 from A to C\nMove disk 1 from B to C\n"
 SOURCE = f'def hanoi(n):\n    """It should print:\n{RIGHT}    """\n'
 README = f"# Hanoi\n\nYour program must print:\n\n```\n{RIGHT}```\n"
+PASTED = "<html><body><p>" + RIGHT.replace("\n", "<br>") + "</p></body></html>"
 NOTES = "I found this one hard, and worked on it with my sister.\n"
 CRASH = ("Traceback (most recent call last):\n  File \"hanoi.py\", line 2, in hanoi\n"
          "RecursionError: maximum recursion depth exceeded\n")
@@ -63,6 +64,8 @@ class Class(unittest.TestCase):
             "Cy Öz_31_assignsubmission_file/Hanoi.java": SOURCE,
             "Cy Öz_31_assignsubmission_file/screen.png": PICTURE,
             "Di Wu_4_assignsubmission_file/homework.zip": zipped(),
+            "Ed Ng_5_assignsubmission_file/hanoi.py": SOURCE,
+            "Ed Ng_5_assignsubmission_onlinetext/onlinetext.html": PASTED,
             "__MACOSX/Ann Lee_17_assignsubmission_file/._output.txt": PROGRAM,
             "desktop.ini": "[.ShellClassInfo]\n",
         })
@@ -71,6 +74,7 @@ class Class(unittest.TestCase):
             "Bo Ek_9_assignsubmission_file_/Ausgabe": "illegal",
             "Cy Öz_31_assignsubmission_file": "handed in, only: Hanoi.java, screen.png.",
             "Di Wu_4_assignsubmission_file/homework.zip": "Unpack it",
+            "Ed Ng_5_assignsubmission_onlinetext/onlinetext.html": "perfect",
         }), 2)
 
     def test_moodle_without_folders(self):
@@ -79,9 +83,12 @@ class Class(unittest.TestCase):
             "Ann Lee_17_assignsubmission_file_output.txt": RIGHT,
             "Bo Ek_9_assignsubmission_file_hanoi.py": SOURCE,
             "Bo Ek_9_assignsubmission_onlinetext_onlinetext.html": "<p>It does not run.</p>",
+            "Cy Öz_31_assignsubmission_file_hanoi.py": SOURCE,
+            "Cy Öz_31_assignsubmission_file_screen.png": PICTURE,
         })
         self.assert_rows({"Ann Lee_17_assignsubmission_file_output.txt": "perfect",
-                          "Bo Ek_9_assignsubmission_file_hanoi.py": "No list of moves"})
+                          "Bo Ek_9_assignsubmission_onlinetext_onlinetext.html": "No moves",
+                          "Cy Öz_31_assignsubmission_file_hanoi.py": "No list of moves"})
 
     def test_canvas(self):
         self.write({
@@ -90,26 +97,44 @@ class Class(unittest.TestCase):
             "leeann_334244_394803489_README.md": README,
             "leeann_334244_394803490_output.txt": RIGHT,
             "leeann_334244_text.html": "<p>Done.</p>",
-            "leeann_77_394803491_hanoi.py": SOURCE,
-            "leeann_77_394803492_screen.png": PICTURE,
-            "wudi_51_394803493_homework.zip": zipped(),
+            "leeann_770_394803491_hanoi.py": SOURCE,
+            "leeann_770_394803492_screen.png": PICTURE,
+            "ngcy_520_394803494_hanoi.py": SOURCE,
+            "ngcy_520_394803495_readme.txt": README,
+            "ngcy_520_394803496_run.txt": WRONG,
+            "wudi_510_394803493_homework.zip": zipped(),
         })
         self.assert_rows({
             "ekbo_LATE_340934_208490285_output-1.txt": "illegal",
-            "leeann_77_394803491_hanoi.py": "handed in, only: hanoi.py, screen.png.",
+            "leeann_770_394803491_hanoi.py": "handed in, only: hanoi.py, screen.png.",
             "leeann_334244_394803490_output.txt": "perfect",
-            "wudi_51_394803493_homework.zip": "Unpack it",
+            "ngcy_520_394803496_run.txt": "illegal",
+            "wudi_510_394803493_homework.zip": "Unpack it",
         })
 
     def test_github_classroom_inside_one_more_folder(self):
         template = {"README.md": README, "LICENSE": NOTES, "Makefile": "all:\n", "src/hanoi.c": "",
-                    "tests/expected.txt": RIGHT, ".git/HEAD": RIGHT, "venv/lib/list.txt": RIGHT}
+                    "tests/expected.txt": RIGHT, "tests/2.expected": RIGHT, ".git/HEAD": RIGHT,
+                    "venv/lib/list.txt": RIGHT}
         self.write({f"hanoi-submissions/hanoi-{student}/{name}": text
                     for student in ["ann", "bo"] for name, text in template.items()})
         self.write({"hanoi-submissions/hanoi-ann/out/run.log": RIGHT,
                     "hanoi-submissions/hanoi-bo/a.out": PROGRAM})
         self.assert_rows({"hanoi-submissions/hanoi-ann/out/run.log": "perfect",
                           "hanoi-submissions/hanoi-bo": "No list of moves"})
+
+    def test_names_that_look_like_canvas_by_chance_lose_nobody(self):
+        self.write({"hw_20261230_120000_ann/out.txt": RIGHT, "hw_20261230_120500_bo/hanoi.py": "",
+                    "lab_4_12345_cy.txt": RIGHT, "lab_4_12346_di.py": ""})
+        self.assert_rows({"hw_20261230_120000_ann/out.txt": "perfect",
+                          "hw_20261230_120500_bo": "No list of moves",
+                          "lab_4_12345_cy.txt": "perfect", "lab_4_12346_di.py": "empty"})
+
+    def test_an_archive_that_was_unpacked_is_left_out(self):
+        self.write({"all.zip": zipped(), "all/ekbo_340_208_work.zip": zipped(),
+                    "all/ekbo_340_208_work/out.txt": WRONG, "all/leeann_341_209_out.txt": RIGHT})
+        self.assert_rows({"all/ekbo_340_208_work/out.txt": "illegal",
+                          "all/leeann_341_209_out.txt": "perfect"})
 
     def test_a_failed_run_does_not_hide_behind_a_good_one(self):
         self.write({"ann/out-1.txt": RIGHT, "ann/out-2.txt": "", "ann/out-10.txt": "Too deep!",
@@ -156,7 +181,7 @@ class Class(unittest.TestCase):
 
     def test_names_keep_their_bytes_and_joiners(self):
         joined = "علی\u200cرضا"
-        self.write({f"{joined}/out.txt": RIGHT, os.fsdecode(b"Z\xf6_1_2_out.txt"): RIGHT})
+        self.write({f"{joined}/out.txt": RIGHT, os.fsdecode(b"Z\xf6_100_200_out.txt"): RIGHT})
         for options in ([], ["--csv"]):
             printed = run("check", *options, "class", cwd=self.top, text=True).stdout
             self.assertIn(f"class/{joined}/out.txt", printed)

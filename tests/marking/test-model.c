@@ -101,8 +101,8 @@ test_rows_go_by_their_students(void)
   write_list("named/Ann Lee_52_assignsubmission_file_/out.txt", ILLEGAL);
   write_list("named/Bo Ek_3_assignsubmission_file_out.txt", DETOUR);
   write_list("named/cy/hanoi.py", "");
-  write_list("named/leedi_LATE_34_208_hanoi.py", "");
-  write_list("named/leedi_LATE_34_209_out_3.txt", PERFECT);
+  write_list("named/leedi_LATE_341_208_hanoi.py", "");
+  write_list("named/leedi_LATE_341_209_out_3.txt", PERFECT);
 
   assert_text(
       rows_for("named"),

@@ -6,10 +6,12 @@
 #include "hanoi-load.h"
 #include "hanoi-short-names.h"
 
-/* What Moodle and Canvas put before the name of each file. */
+/* What Moodle and Canvas put before the name of each file. A name that fits by chance would merge
+ * two students, and one without a list would be lost. So Canvas's numbers need three digits, which
+ * lab_4_12345_ann.py lacks, and a folder never counts as Canvas's, since it makes none. */
 #define MOODLE_PREFIX "(?<owner>(?<name>.+)_\\d+)_assignsubmission_[a-z]+"
 #define CANVAS_PREFIX                                                                              \
-  "(?<owner>(?<name>[^_]+)_(?:LATE_|late_)?\\d+)_(?:\\d+(?=_)|(?=(?:text|link)\\.html$))"
+  "(?<owner>(?<name>[^_]+)_(?:LATE_|late_)?\\d{3,})_(?:\\d{3,}(?=_)|(?=(?:text|link)\\.html$))"
 
 /* Whose an entry of the class's folder is. */
 typedef struct {
@@ -28,14 +30,18 @@ label_clear(Label *label)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Label, label_clear)
 
 static const GRegex *
-get_prefixes(void)
+get_prefixes(HanoiEntryType type)
 {
-  static GRegex *prefixes;
+  const GRegexCompileFlags flags = G_REGEX_RAW | G_REGEX_DUPNAMES;
+  static GRegex *of_files;
+  static GRegex *of_folders;
 
-  if (g_once_init_enter(&prefixes))
-    g_once_init_leave(&prefixes, g_regex_new("^(?:" MOODLE_PREFIX "|" CANVAS_PREFIX ")",
-                                             G_REGEX_RAW | G_REGEX_DUPNAMES, 0, NULL));
-  return prefixes;
+  if (g_once_init_enter(&of_files)) {
+    of_folders = g_regex_new("^" MOODLE_PREFIX, flags, 0, NULL);
+    g_once_init_leave(&of_files,
+                      g_regex_new("^(?:" MOODLE_PREFIX "|" CANVAS_PREFIX ")", flags, 0, NULL));
+  }
+  return type == HANOI_ENTRY_FOLDER ? of_folders : of_files;
 }
 
 static Label
@@ -46,7 +52,7 @@ read_label(const HanoiEntry *entry)
   const char *dot = strrchr(name, '.');
   int end = 0;
 
-  if (g_regex_match(get_prefixes(), name, 0, &match) &&
+  if (g_regex_match(get_prefixes(entry->type), name, 0, &match) &&
       g_match_info_fetch_pos(match, 0, NULL, &end))
     return (Label){g_match_info_fetch_named(match, "owner"),
                    g_match_info_fetch_named(match, "name"), end};

@@ -6,7 +6,7 @@
  *
  *     hanoi-ann/                                               a folder, as from GitHub Classroom
  *     Bo Lee_17_assignsubmission_file/  Bo Lee_17_assignsubmission_onlinetext/           Moodle
- *     leecy_34_208_hanoi.py  leecy_34_209_output.txt                                     Canvas
+ *     leecy_341_208_hanoi.py  leecy_341_209_output.txt                                   Canvas
  *     di.py  di.txt                                                     files that share a name
  *
  * Both functions block, and return HanoiStudent in the order of their names. */

@@ -2,13 +2,15 @@
 
 /* The names decide, and not the contents: a README or a source file often quotes a right list,
  * which must not pass for the student's output. The desktop's table of file types will not do,
- * since it differs between systems and takes "output.3" for a man page. */
+ * since it differs between systems and takes "output.3" for a man page. The first row that fits
+ * counts. */
 static const struct {
   HanoiFileKind kind;
   const char *names; /* separated by spaces; a star stands for anything */
 } kinds[] = {
     {HANOI_FILE_LITTER, "__macosx thumbs.db desktop.ini"},
     {HANOI_FILE_ARCHIVE, "*.zip *.7z *.rar *.tar *.tgz *.gz *.bz2 *.xz *.zst"},
+    {HANOI_FILE_ONLINE_TEXT, "onlinetext.html text.html"},
 
     /* Source code, and what is made of it */
     {HANOI_FILE_OTHER_WORK,
@@ -19,7 +21,7 @@ static const struct {
 
     /* What a project or the teacher's template brings along */
     {HANOI_FILE_OTHER_WORK,
-     "readme* license* licence* expected* makefile cmakelists.txt requirements.txt package*.json "
+     "readme* license* licence* *expected* makefile cmakelists.txt requirements.txt package*.json "
      "*.cmake *.csproj *.gradle *.iml *.lock *.sln *.toml *.xml *.yaml *.yml "
      "__pycache__ cmakefiles node_modules obj venv"},
 

@@ -72,6 +72,26 @@ get_type(GFileInfo *info)
   }
 }
 
+/* Unpacking "homework.zip" makes a folder "homework" beside it. */
+static gboolean
+is_unpacked(GFile *folder, const char *archive, GCancellable *cancellable)
+{
+  g_autofree char *stem = g_strndup(archive, strrchr(archive, '.') - archive);
+  g_autoptr(GFile) contents = g_file_get_child(folder, stem);
+
+  return g_file_query_file_type(contents, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, cancellable) ==
+         G_FILE_TYPE_DIRECTORY;
+}
+
+static gboolean
+is_left_out(GFile *folder, const char *name, GCancellable *cancellable)
+{
+  const HanoiFileKind kind = hanoi_file_kind_from_name(name);
+
+  return *name == '.' || kind == HANOI_FILE_LITTER ||
+         (kind == HANOI_FILE_ARCHIVE && is_unpacked(folder, name, cancellable));
+}
+
 GPtrArray *
 hanoi_folder_list(GFile *folder, const char *path, GCancellable *cancellable, GError **error)
 {
@@ -90,7 +110,7 @@ hanoi_folder_list(GFile *folder, const char *path, GCancellable *cancellable, GE
 
     const char *name = g_file_info_get_name(info);
 
-    if (*name != '.' && hanoi_file_kind_from_name(name) != HANOI_FILE_LITTER)
+    if (!is_left_out(folder, name, cancellable))
       g_ptr_array_add(entries, hanoi_entry_new(child, name, get_type(info)));
   }
 

@@ -21,8 +21,8 @@ typedef struct {
 HanoiEntry *hanoi_entry_new(GFile *file, const char *path, HanoiEntryType type);
 void hanoi_entry_free(HanoiEntry *self);
 
-/* Blocks. A HanoiEntry for each name in @folder but hidden ones and litter, in order. Their paths
- * begin with @path. */
+/* Blocks. A HanoiEntry for each name in @folder but hidden ones, litter and archives that have been
+ * unpacked, in order. Their paths begin with @path. */
 GPtrArray *hanoi_folder_list(GFile *folder, const char *path, GCancellable *cancellable,
                              GError **error);
 

@@ -91,16 +91,27 @@ new_answer(const HanoiEntry *entry)
   return hanoi_answer_new_for_file(entry->path, entry->file);
 }
 
+/* "class/ann/src/out.txt" becomes "src/out.txt", and "class/bo_341_208_out.txt" "out.txt". */
+static const char *
+drop_owner(const char *path, const HanoiEntry *entry)
+{
+  const char *rest = path + entry->n_owner_bytes;
+
+  return rest + strspn(rest, "/_");
+}
+
 static void
 visit_file(Search *search, const HanoiEntry *entry, gboolean is_loose)
 {
-  const HanoiFileKind kind = hanoi_file_kind_from_name(entry->path);
-  const char *name = entry->path + entry->n_owner_bytes;
+  const char *name = drop_owner(entry->path, entry);
+  const HanoiFileKind kind = hanoi_file_kind_from_name(name);
 
   if (entry->type == HANOI_ENTRY_FILE && search->first_names->len <= MOST_NAMED_FILES)
-    g_ptr_array_add(search->first_names, g_path_get_basename(name + strspn(name, "_")));
+    g_ptr_array_add(search->first_names, g_path_get_basename(name));
   if (kind == HANOI_FILE_ARCHIVE && !search->archive)
     search->archive = new_answer(entry);
+  if (kind == HANOI_FILE_ONLINE_TEXT)
+    read_answer(search, new_answer(entry), FALSE);
   if (kind == HANOI_FILE_MAYBE_LIST && (is_loose || entry->type == HANOI_ENTRY_FILE))
     read_answer(search, new_answer(entry), is_loose);
 }
@@ -172,8 +183,7 @@ refuse_without_list(const GPtrArray *names)
   return hanoi_verdict_new_unreadable(HANOI_PROBLEM_NO_LIST, names->len > 0 ? text->str : NULL);
 }
 
-/* NULL unless exactly one text was read. It is likely the output, which the teacher can then see.
- */
+/* NULL unless exactly one text was read. That is likely the output, so the row should show it. */
 static HanoiAnswer *
 find_only_text(const Search *search)
 {
@@ -206,7 +216,6 @@ account_for_no_list(const HanoiStudent *self, const Search *search)
   return answer;
 }
 
-/* "ann/src/out.txt" is "src/out.txt" of "ann". */
 static void
 put_under_name(const HanoiStudent *self, HanoiAnswer *answer)
 {
@@ -217,11 +226,11 @@ put_under_name(const HanoiStudent *self, HanoiAnswer *answer)
     const HanoiEntry *entry = self->entries->pdata[i];
 
     if (g_str_has_prefix(path, entry->path))
-      rest = path + entry->n_owner_bytes;
+      rest = drop_owner(path, entry);
   }
   if (hanoi_answer_get_verdict(answer)->problem.kind == HANOI_PROBLEM_NO_LIST)
     rest = "";
-  hanoi_answer_set_titles(answer, self->name, rest + strspn(rest, "/_"));
+  hanoi_answer_set_titles(answer, self->name, rest);
 }
 
 GPtrArray *
