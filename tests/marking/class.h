@@ -41,6 +41,14 @@ hand_in_many(const char *folder, guint n_lists, const char *text)
   return hand_in(folder, NULL);
 }
 
+static inline HanoiAnswer *
+new_answer(const char *path, const char *text)
+{
+  g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
+
+  return hanoi_answer_new_for_bytes(path, bytes);
+}
+
 static inline GPtrArray *
 new_patterns(const char *text)
 {

@@ -142,7 +142,7 @@ count(guint *n_calls)
 static void
 test_a_new_task_starts_again(void)
 {
-  g_autoptr(HanoiAnswer) pasted = hanoi_answer_new_for_text("x", ON_THE_MIDDLE);
+  g_autoptr(HanoiAnswer) pasted = new_answer("x", ON_THE_MIDDLE);
   g_autoptr(HanoiMarking) marking = finish(hanoi_marking_new_for_answer(pasted));
   guint n_changed = 0;
 
@@ -225,7 +225,7 @@ test_only_the_last_task_counts(void)
 static HanoiAnswer *
 check_on_five_pegs(GPtrArray *solvers, guint n_discs, guint goal)
 {
-  HanoiAnswer *answer = hanoi_answer_new_for_text("x", PERFECT);
+  HanoiAnswer *answer = new_answer("x", PERFECT);
   const HanoiAssumptions task = {.rules = hanoi_rules_get(HANOI_RULES_FIVE_PEGS),
                                  .n_discs = n_discs,
                                  .goal = {.kind = HANOI_PLACE_PEG, .peg = goal},
@@ -251,6 +251,7 @@ test_searches_are_shared_but_do_not_pile_up(void)
   g_autoptr(HanoiAnswer) answer = check_on_five_pegs(solvers, 10, 4);
 
   g_assert_cmpuint(solvers->len, ==, 1);
+  g_assert_null(hanoi_answer_get_verdict(answer)->solver);
   g_assert_cmpuint(hanoi_answer_get_verdict(answer)->minimum, ==, 31);
 }
 

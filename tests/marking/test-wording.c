@@ -60,7 +60,7 @@ test_totals(void)
 static GListModel *
 mark_one(const char *name, const char *text, guint n_discs)
 {
-  g_autoptr(HanoiAnswer) answer = hanoi_answer_new_for_text(name, text);
+  g_autoptr(HanoiAnswer) answer = new_answer(name, text);
   HanoiMarking *marking = hanoi_marking_new_for_answer(answer);
 
   hanoi_marking_set_task(marking, &(HanoiAssumptions){.n_discs = n_discs});

@@ -176,15 +176,6 @@ recognize_archive(HanoiAnswer *self, HanoiVerdict *verdict)
   return hanoi_verdict_new_unreadable(HANOI_PROBLEM_ARCHIVE, NULL);
 }
 
-HanoiVerdict *
-hanoi_answer_judge(HanoiAnswer *self, const HanoiAssumptions *task, GCancellable *cancellable)
-{
-  HanoiVerdict *refusal = NULL;
-  g_autoptr(GBytes) bytes = read_text(self, cancellable, &refusal);
-
-  return bytes ? hanoi_load_judge(bytes, task) : refusal;
-}
-
 static guint64
 count_positions(const HanoiSolver *solver)
 {
@@ -215,7 +206,11 @@ forget_old_searches(GPtrArray *solvers)
 void
 hanoi_answer_check(HanoiAnswer *self, const HanoiAssumptions *task, GCancellable *cancellable)
 {
-  hanoi_answer_take_verdict(self, hanoi_answer_judge(self, task, cancellable));
+  HanoiVerdict *refusal = NULL;
+  g_autoptr(GBytes) bytes = read_text(self, cancellable, &refusal);
+
+  hanoi_answer_take_verdict(self, bytes ? hanoi_load_judge(bytes, task) : refusal);
+  g_clear_pointer(&self->verdict->solver, hanoi_solver_unref);
   if (!task)
     return;
 

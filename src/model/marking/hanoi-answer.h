@@ -36,7 +36,7 @@ void hanoi_answer_set_titles(HanoiAnswer *self, const char *title, const char *s
 void hanoi_answer_check(HanoiAnswer *self, const HanoiAssumptions *task, GCancellable *cancellable);
 void hanoi_answer_take_verdict(HanoiAnswer *self, HanoiVerdict *verdict);
 
-/* Do not use its solver: the verdicts of a class would hold megabytes each. Fetch one instead. */
+/* Its solver may be gone, since the verdicts of a class would hold megabytes each. Fetch one. */
 const HanoiVerdict *hanoi_answer_get_verdict(HanoiAnswer *self);
 
 /* What hanoi_cause_find() says of that verdict. */
@@ -53,7 +53,3 @@ HanoiVerdict *hanoi_answer_fetch(HanoiAnswer *self, GPtrArray *solvers, GCancell
 void hanoi_answer_fetch_async(HanoiAnswer *self, GCancellable *cancellable,
                               GAsyncReadyCallback callback, gpointer data);
 HanoiVerdict *hanoi_answer_fetch_finish(GAsyncResult *result, HanoiTranscript **transcript);
-
-/* Blocks, and changes nothing. */
-HanoiVerdict *hanoi_answer_judge(HanoiAnswer *self, const HanoiAssumptions *task,
-                                 GCancellable *cancellable);
