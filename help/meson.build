@@ -36,6 +36,7 @@ help_pages = files(
 )
 
 help_figures = [
+  'book.png',
   'contrast.png',
   'finish.png',
   'hint.png',
@@ -43,6 +44,7 @@ help_figures = [
   'new-puzzle.png',
   'review.png',
   'start.png',
+  'your-turn.png',
 ]
 
 find_program('itstool')
