@@ -73,7 +73,8 @@ count_pixels(gpointer widget, HanoiColor color)
 HanoiAnswer *
 ask_for_review(HanoiWindow *window, const char *name, const char *list)
 {
-  HanoiAnswer *answer = hanoi_answer_new_for_text(name, list);
+  g_autoptr(GBytes) bytes = g_bytes_new(list, strlen(list));
+  HanoiAnswer *answer = hanoi_answer_new_for_bytes(name, bytes);
 
   hanoi_answer_check(answer, NULL, NULL);
   hanoi_review_answer(hanoi_window_get_pages(window), answer, FALSE);
