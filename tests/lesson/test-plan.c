@@ -181,13 +181,13 @@ test_sentences(void)
               "Disc 1 cannot go straight to peg 3, so it passes through peg 2. "
               "It can move there now.\n");
   assert_text(recite(HANOI_RULES_FOUR_PEGS, "4,1/3/2/", HANOI_SPEECH_FULL),
-              "Disc 4 must go to peg 4. So pegs 1 and 4 must first be clear of discs 1 to 3.\n"
+              "Disc 4 must go to peg 4. So discs 1 to 3 must not be on peg 1 or peg 4.\n"
               "Disc 1 must go to peg 2. It can move there now.\n");
   assert_text(recite(HANOI_RULES_FOUR_PEGS, "3,1/2//", HANOI_SPEECH_FULL),
-              "Disc 3 must go to peg 4. So pegs 1 and 4 must first be clear of discs 1 and 2.\n"
+              "Disc 3 must go to peg 4. So discs 1 and 2 must not be on peg 1 or peg 4.\n"
               "Disc 1 must go to peg 3. It can move there now.\n");
   assert_text(recite(HANOI_RULES_FOUR_PEGS, "2///1", HANOI_SPEECH_FULL),
-              "Disc 2 must go to peg 4. So pegs 1 and 4 must first be clear of disc 1.\n"
+              "Disc 2 must go to peg 4. So disc 1 must not be on peg 1 or peg 4.\n"
               "Disc 1 must go to peg 2. It can move there now.\n");
   assert_text(recite(HANOI_RULES_CLASSIC, "2,1//", HANOI_SPEECH_BRIEF),
               "Aim: 2 to 3. First 1 to 2.\nNow 1 to 2.\n");

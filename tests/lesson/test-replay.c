@@ -119,13 +119,12 @@ test_a_goal_that_is_no_tower(Fixture *self, gconstpointer data)
   g_assert_cmpuint(hanoi_replay_get_n_steps(self->replay), ==, 5);
   assert_text(hanoi_lesson_map(self->replay, HANOI_SPEECH_FULL),
               "You are in the part of the map nearest peg A, 5 moves from the goal. "
-              "The map is a "
-              "triangle of triangles. Each point is a position and each line a move, with A at the "
-              "left, B at the top and C at the right.");
+              "The map is a triangle of triangles, with A at the left, B at the top and C at the "
+              "right.");
   assert_text(hanoi_lesson_map_caption(self->replay),
               "Each point is one way that the discs can lie. Each line is a move. "
               "The ring is the goal. "
-              "Choose a point on the way to see that step.");
+              "To see a step, choose its point.");
 }
 
 /* The rows, one to a line. */
@@ -280,15 +279,19 @@ static void
 test_the_idea(Fixture *self, gconstpointer data)
 {
   static const char *const lines[] = {
-      "To move 4 discs from A to C:", "1. Move 3 discs from A to B",
-      "2. Move disc 4 from A to C",   "3. Move 3 discs from B to C",
-      "One disc just moves.",         "7 + 1 + 7 = 15 moves. So n discs take 2ⁿ\u00a0−\u00a01.",
+      "To move 4 discs from A to C:",
+      "1. Move 3 discs from A to B",
+      "2. Move disc 4 from A to C",
+      "3. Move 3 discs from B to C",
+      "One disc just moves.",
+      "7 + 1 + 7 = 15 moves. So n discs take 2ⁿ\u00a0−\u00a01 moves.",
   };
   HanoiReplay *replay = self->replay;
 
   hanoi_replay_seek(replay, 1);
-  assert_text(speak_idea(replay, FALSE), "To move 1 disc from A to C:||||Now: One disc just moves.|"
-                                         "So n discs take 2 to the power of n, minus 1.|");
+  assert_text(speak_idea(replay, FALSE),
+              "To move 1 disc from A to C:||||Now: One disc just moves.|"
+              "For n discs, the number of moves is 2 to the power of n, minus 1.|");
   g_assert_null(hanoi_idea_describe_line((HanoiIdea){{1, 0, 2}, HANOI_IDEA_TASK}, HANOI_IDEA_MOVE));
 
   load(self, HANOI_RULES_CLASSIC, "4,3,2,1//", NULL);
@@ -302,7 +305,7 @@ test_the_idea(Fixture *self, gconstpointer data)
               "To move 2 discs from C to B:|1. Move 1 disc from C to A|"
               "Now: 2. Move disc 2 from C to B|3. Move 1 disc from A to B|"
               "One disc just moves.|1 + 1 + 1 = 3 moves. "
-              "So n discs take 2 to the power of n, minus 1.|");
+              "For n discs, the number of moves is 2 to the power of n, minus 1.|");
   assert_text(speak_idea(replay, TRUE),
               "def tower(n, a, b, via):|if n == 1: return move(1, a, b)|tower(n-1, a, via, b)|"
               "Now: move(n, a, b)|tower(n-1, via, b, a)|# n = 2, a = C, b = B, via = A|");

@@ -118,7 +118,8 @@ test_an_illegal_move_is_the_last_stop(Fixture *self, gconstpointer data)
   assert_text(hanoi_lesson_board(replay, HANOI_SPEECH_BRIEF), "aux: 2. dst: 1. Step 2.");
 
   self->speech = HANOI_SPEECH_BRIEF;
-  assert_emits(self, hanoi_replay_seek(replay, 2), "[Step 2. 2 to aux, detour. Move 3 illegal.]");
+  assert_emits(self, hanoi_replay_seek(replay, 2),
+               "[Step 2. 2 to aux, detour. Move 3 not allowed.]");
   assert_emits(self, hanoi_replay_seek_detour(replay, TRUE), "[No later detour.]");
   assert_emits(self, hanoi_replay_seek_detour(replay, FALSE),
                "jumped step [Move 1: 1 to dst. Better: 1 to aux.]");

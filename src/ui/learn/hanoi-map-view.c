@@ -296,7 +296,7 @@ hanoi_map_view_init(HanoiMapView *self)
 
   /* It takes the focus so that its description can be heard. */
   gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
-  hanoi_names_set(GTK_WIDGET(self), _("Map of all positions"));
+  hanoi_names_set(GTK_WIDGET(self), _("The map"));
   hanoi_style_watch(GTK_WIDGET(self));
 }
 

@@ -69,7 +69,8 @@ hanoi_idea_describe_line(HanoiIdea idea, HanoiIdeaLine line)
     /* Translators: a tower of one disc needs no smaller tasks. */
     return g_strdup(_("One disc just moves."));
   if (line == HANOI_IDEA_COUNT)
-    return hanoi_message_join(n > 1 ? add_up(n) : NULL, g_strdup(_("So n discs take 2ⁿ − 1.")));
+    return hanoi_message_join(n > 1 ? add_up(n) : NULL,
+                              g_strdup(_("So n discs take 2ⁿ − 1 moves.")));
   if (n == 1)
     return NULL;
 
@@ -114,9 +115,10 @@ speak_words(HanoiIdea idea, HanoiIdeaLine line)
 {
   if (line != HANOI_IDEA_COUNT)
     return hanoi_idea_describe_line(idea, line);
-  return hanoi_message_join(idea.tower.disc > 1 ? add_up(idea.tower.disc) : NULL,
-                            /* Translators: how "So n discs take 2ⁿ − 1." is spoken. */
-                            g_strdup(_("So n discs take 2 to the power of n, minus 1.")));
+  return hanoi_message_join(
+      idea.tower.disc > 1 ? add_up(idea.tower.disc) : NULL,
+      /* Translators: how "So n discs take 2ⁿ − 1 moves." is spoken. */
+      g_strdup(_("For n discs, the number of moves is 2 to the power of n, minus 1.")));
 }
 
 char *

@@ -293,7 +293,7 @@ hanoi_lesson_map(HanoiReplay *replay, HanoiSpeech speech)
       where,
       g_strdup_printf(
           /* Translators: each %s names a peg, such as START or A. */
-          _("The map is a triangle of triangles. Each point is a position and each line a move, with %s at the left, %s at the top and %s at the right."),
+          _("The map is a triangle of triangles, with %s at the left, %s at the top and %s at the right."),
           hanoi_lesson_corner(replay, 0), hanoi_lesson_corner(replay, 1),
           hanoi_lesson_corner(replay, 2)));
 }
@@ -309,5 +309,5 @@ hanoi_lesson_map_caption(HanoiReplay *replay)
 
   return hanoi_message_join(
       hanoi_message_join(g_strdup(key), has_home ? NULL : g_strdup(_("The ring is the goal."))),
-      g_strdup(_("Choose a point on the way to see that step.")));
+      g_strdup(_("To see a step, choose its point.")));
 }

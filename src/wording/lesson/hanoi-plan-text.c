@@ -32,13 +32,12 @@ keep_clear(HanoiMove move)
   const guint right = MAX(move.from, move.to) + 1;
 
   if (move.disc == 2)
-    return g_strdup_printf(_("So pegs %u and %u must first be clear of disc 1."), left, right);
+    return g_strdup_printf(_("So disc 1 must not be on peg %u or peg %u."), left, right);
   if (move.disc == 3)
-    return g_strdup_printf(_("So pegs %u and %u must first be clear of discs 1 and 2."), left,
-                           right);
-  /* Translators: the discs from number 1 up to the last %u. */
-  return g_strdup_printf(_("So pegs %u and %u must first be clear of discs 1 to %u."), left, right,
-                         move.disc - 1);
+    return g_strdup_printf(_("So discs 1 and 2 must not be on peg %u or peg %u."), left, right);
+  /* Translators: the discs from number 1 up to the first %u. */
+  return g_strdup_printf(_("So discs 1 to %u must not be on peg %u or peg %u."), move.disc - 1,
+                         left, right);
 }
 
 static char *

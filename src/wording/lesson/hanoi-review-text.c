@@ -111,7 +111,7 @@ describe_illegal_move(guint number, HanoiSpeech speech)
 {
   if (speech == HANOI_SPEECH_BRIEF)
     /* Translators: brief speech. The move of that number breaks the rules. */
-    return g_strdup_printf(_("Move %u illegal."), number);
+    return g_strdup_printf(_("Move %u not allowed."), number);
   return g_strdup_printf(_("Move %u is not allowed."), number);
 }
 

@@ -159,12 +159,12 @@ test_the_idea_follows_the_call(HanoiWindow *window)
   assert_text(lines(window, "idea"),
               "To move 4 discs from A to C:|1. Move 3 discs from A to B|2. Move disc 4 from A to C|"
               "3. Move 3 discs from B to C|One disc just moves.|"
-              "7 + 1 + 7 = 15 moves. So n discs take 2ⁿ\u00a0−\u00a01.");
+              "7 + 1 + 7 = 15 moves. So n discs take 2ⁿ\u00a0−\u00a01 moves.");
   hanoi_replay_seek(ui_replay(window), 6);
   assert_text(lines(window, "idea"),
               "To move 2 discs from C to B:|1. Move 1 disc from C to A|*2. Move disc 2 from C to B|"
               "3. Move 1 disc from A to B|One disc just moves.|"
-              "1 + 1 + 1 = 3 moves. So n discs take 2ⁿ\u00a0−\u00a01.");
+              "1 + 1 + 1 = 3 moves. So n discs take 2ⁿ\u00a0−\u00a01 moves.");
   ui_click(ui_find_id(window, "code_button"));
   assert_text(lines(window, "idea"),
               "def tower(n, a, b, via):|  if n == 1: return move(1, a, b)|  tower(n-1, a, via, b)|"
