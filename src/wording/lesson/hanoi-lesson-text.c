@@ -156,6 +156,16 @@ hanoi_lesson_searching(guint n_discs)
       n_discs);
 }
 
+static char *
+describe_played_step(HanoiReplay *replay, HanoiSpeech speech)
+{
+  const double speed = hanoi_replay_get_speed(replay);
+
+  if (speech == HANOI_SPEECH_BRIEF)
+    return speed <= BRIEFLY_SPOKEN_SPEED ? describe_move(replay, speech) : NULL;
+  return speed <= SPOKEN_SPEED ? describe_step(replay, speech) : NULL;
+}
+
 char *
 hanoi_lesson_outcome(HanoiReplay *replay, HanoiReplayOutcome outcome, HanoiSpeech speech)
 {
@@ -165,9 +175,7 @@ hanoi_lesson_outcome(HanoiReplay *replay, HanoiReplayOutcome outcome, HanoiSpeec
   case HANOI_REPLAY_STEPPED:
     return describe_step_and_calls(replay, speech);
   case HANOI_REPLAY_ADVANCED:
-    if (hanoi_replay_get_speed(replay) > (is_brief ? BRIEFLY_SPOKEN_SPEED : SPOKEN_SPEED))
-      return NULL;
-    return is_brief ? describe_move(replay, speech) : describe_step(replay, speech);
+    return describe_played_step(replay, speech);
   case HANOI_REPLAY_STARTED:
     /* Translators: the playback of the moves has begun. */
     return g_strdup(_("Playing."));
