@@ -56,6 +56,9 @@ tour_learning(HanoiWindow *window)
   start(window, HANOI_RULES_CLASSIC, "9,8,7,6,5,4,3,2,1//");
   ui_keys("1 2 2 3 ctrl+e");
   visit(window, "review");
+  g_signal_emit_by_name(ui_find_id(window, "map_button"), "clicked");
+  visit(window, "review-with-map");
+  g_signal_emit_by_name(ui_find_id(window, "map_button"), "clicked");
   ui_keys("ctrl+l Right Right");
   visit(window, "learn");
 
@@ -72,6 +75,15 @@ tour_learning(HanoiWindow *window)
   }
 }
 
+static GFile *
+hand_in(const char *name, const char *text)
+{
+  GFile *file = g_file_new_build_filename(g_get_home_dir(), name, NULL);
+
+  g_assert_true(g_file_set_contents(g_file_peek_path(file), text, -1, NULL));
+  return file;
+}
+
 static void
 tour_marking(HanoiWindow *window)
 {
@@ -82,6 +94,12 @@ tour_marking(HanoiWindow *window)
   for (guint i = 0; i < G_N_ELEMENTS(names); i++)
     g_ptr_array_add(files, g_file_new_for_path(
                                g_test_get_filename(G_TEST_DIST, "cli", "samples", names[i], NULL)));
+  g_ptr_array_add(files, hand_in("unreadable.txt", "Dear teacher,\nmy dog ate it.\n"));
+  g_ptr_array_add(files, hand_in("with-a-cause.txt", "3 discs\n"
+                                                     "disc 1: A -> C\ndisc 2: A -> C\n"
+                                                     "disc 1: B -> C\ndisc 3: A -> C\n"
+                                                     "disc 1: B -> C\ndisc 2: B -> C\n"
+                                                     "disc 1: A -> C\n"));
   hanoi_open_files(window, (GFile **) files->pdata, files->len);
 
   GtkListView *list = ui_find(ui_find(window, HANOI_TYPE_MARKING_PAGE), GTK_TYPE_LIST_VIEW);

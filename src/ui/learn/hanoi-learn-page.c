@@ -272,10 +272,23 @@ hanoi_learn_page_class_init(HanoiLearnPageClass *klass)
   gtk_widget_class_install_action(widget_class, "page.read-board", NULL, read_board);
 }
 
+/* A student's name or a puzzle's may be too long for one line of a narrow header bar. */
+static void
+wrap_labels(GtkWidget *widget)
+{
+  if (GTK_IS_LABEL(widget))
+    g_object_set(widget, "single-line-mode", FALSE, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                 "lines", 2, "justify", GTK_JUSTIFY_CENTER, NULL);
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+       child = gtk_widget_get_next_sibling(child))
+    wrap_labels(child);
+}
+
 static void
 hanoi_learn_page_init(HanoiLearnPage *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  wrap_labels(GTK_WIDGET(self->title));
   hanoi_main_menu_attach(self->menu_button);
   hanoi_names_from_tooltips(GTK_WIDGET(self));
   hanoi_names_from_labels(self->students);

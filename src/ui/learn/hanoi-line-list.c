@@ -122,8 +122,8 @@ add_row(HanoiLineList *self)
   const Row row = {
       g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "selectable", FALSE, NULL),
       g_object_new(GTK_TYPE_LABEL, "xalign", 1.0, "valign", GTK_ALIGN_START, NULL),
-      g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                   NULL),
+      g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE, "wrap-mode",
+                   PANGO_WRAP_WORD_CHAR, NULL),
       NULL,
   };
 

@@ -57,6 +57,8 @@ hanoi_verdict_card_init(HanoiVerdictCard *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
   hanoi_names_from_labels(GTK_WIDGET(self));
+  hanoi_names_set(GTK_WIDGET(self->reading_expander),
+                  gtk_expander_get_label(self->reading_expander));
 }
 
 void
