@@ -13,10 +13,10 @@ test_detours(Fixture *self, gconstpointer data)
   g_assert_cmpuint(hanoi_replay_get_record(replay)->n_played, ==, 1);
   assert_text(hanoi_lesson_headline(replay), "A detour of 2 extra moves");
   assert_text(hanoi_lesson_caption(replay),
-              "It is better to move disc 2 to peg 3 than disc 1 to peg 1.");
+              "It is better to move disc 2 to peg 3 than to move disc 1.");
   assert_text(hanoi_review_greet_game(replay, HANOI_SPEECH_FULL),
               "Review: Your game had 2 detours. Move 2 begins a detour of 2 extra moves. "
-              "It is better to move disc 2 to peg 3 than disc 1 to peg 1.");
+              "It is better to move disc 2 to peg 3 than to move disc 1.");
   assert_emits(self, hanoi_replay_seek(replay, 1),
                "[Step 1 of 6. Disc 1 goes from peg 1 to peg 2. A detour comes next.]");
   assert_emits(self, hanoi_replay_seek(replay, 2),

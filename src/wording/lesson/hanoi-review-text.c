@@ -85,10 +85,9 @@ compare_moves(HanoiReplay *replay, guint step)
     /* Translators: each %s is a peg's number or name. */
     return g_strdup_printf(_("It is better to move disc %u to peg %s than to peg %s."), made.disc,
                            peg_name(replay, better.to), peg_name(replay, made.to));
-  /* Translators: each %s is a peg's number or name. */
-  return g_strdup_printf(_("It is better to move disc %u to peg %s than disc %u to peg %s."),
-                         better.disc, peg_name(replay, better.to), made.disc,
-                         peg_name(replay, made.to));
+  /* Translators: %s is a peg's number or name. */
+  return g_strdup_printf(_("It is better to move disc %u to peg %s than to move disc %u."),
+                         better.disc, peg_name(replay, better.to), made.disc);
 }
 
 static char *

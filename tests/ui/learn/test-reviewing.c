@@ -32,8 +32,7 @@ test_it_opens_before_the_first_detour(HanoiWindow *window)
   review_a_game(window);
   g_assert_true(ui_shows(window, "Your game had 2 detours"));
   g_assert_cmpstr(step(window), ==, "A detour of 2 extra moves");
-  g_assert_cmpstr(caption(window), ==,
-                  "It is better to move disc 2 to peg 3 than disc 1 to peg 1.");
+  g_assert_cmpstr(caption(window), ==, "It is better to move disc 2 to peg 3 than to move disc 1.");
   assert_text(lines(window, "panels"), "Map");
   g_assert_true(has_arrow(window, 2, hanoi_style_get_palette()->accent));
   g_assert_false(has_arrow(window, 2, hanoi_style_get_palette()->text));
