@@ -17,10 +17,12 @@
  * text's one position and ends the text. */
 #define DISCS "[\\d,\\h]*+"
 #define START "(?<![a-z\\d/])(?<![a-z\\d][,.;-])(?=[\\d/])(" DISCS "(?:/" DISCS "){2,}+)"
+/* A goal may run into a word after a space, but a peg may not: "to a friend" names no peg A. */
 #define GOAL_POSITION "(?>" DISCS "(?:/" DISCS ")++(?:(?<=[\\h,])|(?![a-z]|[.;-][\\d/])))"
 #define GOAL_PEG "[a-z\\d](?!\\h*[a-z\\d/]|[,.;-]\\h*[\\d/])"
 #define WHOLE_LINE START "\\s*to\\s*+(" GOAL_POSITION "|" GOAL_PEG ")"
 #define LAST_POSITION "^(?:[^/]*?(?:[:=]|" WRAPPING "))??" START "[^\\pL\\pN/]*$"
+#define ANY_TEXT "(?s)^(?:[^:]*:)?\\s*(.*?)(?:(?<![a-z])to(?![a-z])(.*))?$"
 
 static GRegex *
 compile(const char *pattern)
@@ -123,7 +125,8 @@ cut_text(const char *bare, Cut *cut)
 {
   if (cut_at(WHOLE_LINE, bare, cut) || cut_at(LAST_POSITION, bare, cut))
     return TRUE;
-  cut_at("(?s)^(?:[^:]*:)?\\s*(.*?)(?:(?<![a-z])to(?![a-z])(.*))?$", bare, cut);
+  if (!cut_at(ANY_TEXT, bare, cut))
+    g_assert_not_reached();
   return FALSE;
 }
 

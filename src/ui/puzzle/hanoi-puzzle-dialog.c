@@ -429,6 +429,7 @@ hanoi_puzzle_dialog_init(HanoiPuzzleDialog *self)
         gtk_toggle_button_new_with_label(_(hanoi_rules_get(listed_rules[i])->title));
 
     self->rules_buttons[i] = GTK_TOGGLE_BUTTON(button);
+    gtk_label_set_wrap(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), TRUE);
     if (i > 0)
       gtk_toggle_button_set_group(self->rules_buttons[i], self->rules_buttons[0]);
     g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_rules_clicked), self);
