@@ -11,12 +11,10 @@
 
 /* The size is the same for any discs and pegs, so that the rows below never move under the pointer.
  * The heights follow the text size. */
-#define LEAST_WIDTH 130
+#define LEAST_WIDTH 122
 #define HEIGHT 148
 #define FOOTER_HEIGHT 18
-#define TALLEST_DISC 22
-#define PLINTH_HEIGHT 5
-#define MARGIN 4
+#define LEAST_LEVELS 5
 
 struct _HanoiArranger {
   GtkWidget parent_instance;
@@ -32,30 +30,19 @@ G_DEFINE_FINAL_TYPE(HanoiArranger, hanoi_arranger, GTK_TYPE_WIDGET)
 
 static guint arranged_signal;
 
-HanoiGeometry
-hanoi_arranger_get_geometry(HanoiArranger *self)
+/* A miniature's, with room below it for the pegs' numbers. */
+static HanoiGeometry
+compute_geometry(HanoiArranger *self)
 {
   GtkWidget *widget = GTK_WIDGET(self);
-  const double scale = hanoi_style_get_text_scale(widget);
-  const int n_pegs = (int) self->position.n_pegs;
-  const int width = gtk_widget_get_width(widget);
-  const int column = (width - 2 * MARGIN) / n_pegs;
-  const int floor = gtk_widget_get_height(widget) - (int) (FOOTER_HEIGHT * scale) - PLINTH_HEIGHT;
-  const double levels = self->position.n_discs + 0.6;
-  const int disc = (int) MIN((floor - MARGIN) / levels, MIN(TALLEST_DISC * scale, column * 0.4));
+  const guint n_discs = self->position.n_discs;
+  const int footer = (int) (FOOTER_HEIGHT * hanoi_style_get_text_scale(widget));
+  HanoiGeometry geometry = hanoi_geometry_compute_miniature(
+      self->position.n_pegs, n_discs, MAX(n_discs, LEAST_LEVELS), gtk_widget_get_width(widget),
+      gtk_widget_get_height(widget) - footer);
 
-  return (HanoiGeometry){
-      .n_pegs = n_pegs,
-      .n_discs = self->position.n_discs,
-      .left = (width - column * n_pegs) / 2,
-      .column_width = column,
-      .disc_height = MAX(1, disc),
-      .rod_width = 5,
-      .rod_top = floor - (int) MAX(levels * disc, 0.8 * floor),
-      .floor = floor,
-      .plinth_height = PLINTH_HEIGHT,
-      .bottom = gtk_widget_get_height(widget),
-  };
+  geometry.bottom += footer;
+  return geometry;
 }
 
 static guint
@@ -78,8 +65,8 @@ static void
 paint_base(cairo_t *cr, const HanoiBrush *brush)
 {
   const HanoiGeometry *geometry = brush->geometry;
-  const double y = geometry->floor + PLINTH_HEIGHT / 2.0;
-  const double footer = geometry->bottom - geometry->floor - PLINTH_HEIGHT;
+  const double y = geometry->floor + geometry->plinth_height / 2.0;
+  const double footer = geometry->bottom - geometry->floor - geometry->plinth_height;
 
   for (guint peg = 0; peg < geometry->n_pegs; peg++) {
     const HanoiPoint label = {hanoi_geometry_slot(geometry, peg, 0).x,
@@ -90,11 +77,12 @@ paint_base(cairo_t *cr, const HanoiBrush *brush)
     hanoi_paint_number(cr, brush, peg + 1, label, 0.62 * footer, PANGO_WEIGHT_BOLD);
   }
   cairo_new_path(cr);
-  cairo_move_to(cr, geometry->left + PLINTH_HEIGHT / 2.0, y);
-  cairo_line_to(cr, hanoi_geometry_column_left(geometry, geometry->n_pegs) - PLINTH_HEIGHT / 2.0,
-                y);
+  cairo_move_to(cr, geometry->left + geometry->plinth_height / 2.0, y);
+  cairo_line_to(
+      cr, hanoi_geometry_column_left(geometry, geometry->n_pegs) - geometry->plinth_height / 2.0,
+      y);
   cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_width(cr, PLINTH_HEIGHT);
+  cairo_set_line_width(cr, geometry->plinth_height);
   hanoi_paint_set_color(cr, brush->palette->plinth);
   cairo_stroke(cr);
 }
@@ -103,7 +91,7 @@ static void
 hanoi_arranger_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
   HanoiArranger *self = HANOI_ARRANGER(widget);
-  const HanoiGeometry geometry = hanoi_arranger_get_geometry(self);
+  const HanoiGeometry geometry = compute_geometry(self);
   const HanoiBrush brush = hanoi_brush_for_widget(widget, &geometry);
   const float reach = (float) geometry.column_width;
   cairo_t *cr = gtk_snapshot_append_cairo(
@@ -240,7 +228,7 @@ on_key_pressed(HanoiArranger *self, guint keyval, guint keycode, GdkModifierType
 static guint
 find_disc(HanoiArranger *self, HanoiPoint point)
 {
-  const HanoiGeometry geometry = hanoi_arranger_get_geometry(self);
+  const HanoiGeometry geometry = compute_geometry(self);
   const int peg = hanoi_geometry_peg_at(&geometry, point.x);
   guint8 discs[HANOI_MAX_DISCS];
   const int count =
@@ -263,7 +251,7 @@ find_press(GtkGestureDrag *drag)
 static void
 on_drag_update(HanoiArranger *self, double dx, double dy, GtkGestureDrag *drag)
 {
-  const HanoiGeometry geometry = hanoi_arranger_get_geometry(self);
+  const HanoiGeometry geometry = compute_geometry(self);
   const HanoiPoint press = find_press(drag);
 
   if (!self->is_carried) {
@@ -297,7 +285,7 @@ click(HanoiArranger *self, int peg, guint disc)
 static void
 on_drag_end(HanoiArranger *self, double dx, double dy, GtkGestureDrag *drag)
 {
-  const HanoiGeometry geometry = hanoi_arranger_get_geometry(self);
+  const HanoiGeometry geometry = compute_geometry(self);
   const HanoiPoint press = find_press(drag);
 
   if (self->is_carried)

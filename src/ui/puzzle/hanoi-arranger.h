@@ -2,7 +2,6 @@
 
 #include <gtk/gtk.h>
 
-#include "hanoi-geometry.h"
 #include "hanoi-position.h"
 
 /* A small picture of a position, in which any disc can be put on any peg, where it slips into its
@@ -12,4 +11,3 @@ G_DECLARE_FINAL_TYPE(HanoiArranger, hanoi_arranger, HANOI, ARRANGER, GtkWidget)
 
 void hanoi_arranger_show(HanoiArranger *self, const HanoiPosition *position);
 const HanoiPosition *hanoi_arranger_get_position(HanoiArranger *self);
-HanoiGeometry hanoi_arranger_get_geometry(HanoiArranger *self);

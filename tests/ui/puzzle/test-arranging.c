@@ -1,32 +1,39 @@
 #include "choosing.h"
 #include "hanoi-arranger.h"
 
-/* Pegs count from 1, and levels from 0 at the bottom. */
-static void
-point_at(HanoiArranger *picture, guint peg, guint level)
-{
-  const HanoiGeometry geometry = hanoi_arranger_get_geometry(picture);
-  const HanoiPoint slot = hanoi_geometry_slot(&geometry, peg - 1, level);
+/* A press takes the nearest disc on its peg. */
+typedef enum {
+  TOP,
+  BOTTOM,
+} End;
 
-  ui_send_motion(picture, slot.x, slot.y);
+/* Pegs count from 1. */
+static void
+point_at(HanoiArranger *picture, guint peg, End end)
+{
+  const double column = (double) gtk_widget_get_width(GTK_WIDGET(picture)) /
+                        hanoi_arranger_get_position(picture)->n_pegs;
+
+  ui_send_motion(picture, (peg - 0.5) * column,
+                 end == TOP ? 4 : gtk_widget_get_height(GTK_WIDGET(picture)) - 4);
   ui_settle();
 }
 
 static void
-click(HanoiArranger *picture, guint peg, guint level)
+click(HanoiArranger *picture, guint peg, End end)
 {
-  point_at(picture, peg, level);
+  point_at(picture, peg, end);
   ui_press();
   ui_release();
 }
 
 static void
-drag(HanoiArranger *picture, guint from, guint level, guint to)
+drag(HanoiArranger *picture, guint from, End end, guint to)
 {
-  point_at(picture, from, level);
+  point_at(picture, from, end);
   ui_press();
-  point_at(picture, to, level + 1);
-  point_at(picture, to, level);
+  point_at(picture, to, TOP);
+  point_at(picture, to, BOTTOM);
   ui_release();
 }
 
@@ -37,20 +44,20 @@ test_by_pointer(HanoiWindow *window)
   HanoiArranger *start = ui_find_id(dialog, "start_picture");
   HanoiArranger *goal = ui_find_id(dialog, "goal_picture");
 
-  drag(start, 1, 1, 2);
-  g_assert_cmpstr(puzzle_text(dialog), ==, "4,2,1/3/ to //4,3,2,1");
-  click(goal, 3, 0);
-  click(goal, 1, 2);
-  g_assert_cmpstr(puzzle_text(dialog), ==, "4,2,1/3/ to 4//3,2,1");
+  drag(start, 1, BOTTOM, 2);
+  g_assert_cmpstr(puzzle_text(dialog), ==, "3,2,1/4/ to //4,3,2,1");
+  click(goal, 3, BOTTOM);
+  click(goal, 1, TOP);
+  g_assert_cmpstr(puzzle_text(dialog), ==, "3,2,1/4/ to 4//3,2,1");
 
   /* An empty peg gives nothing, and a second click lets a disc go. */
-  drag(start, 3, 0, 1);
-  click(start, 2, 0);
-  click(start, 2, 0);
-  click(start, 3, 0);
-  g_assert_cmpstr(puzzle_text(dialog), ==, "4,2,1/3/ to 4//3,2,1");
+  drag(start, 3, BOTTOM, 1);
+  click(start, 2, BOTTOM);
+  click(start, 2, BOTTOM);
+  click(start, 3, BOTTOM);
+  g_assert_cmpstr(puzzle_text(dialog), ==, "3,2,1/4/ to 4//3,2,1");
 
-  drag(start, 2, 0, 1);
+  drag(start, 2, BOTTOM, 1);
   g_assert_cmpstr(puzzle_text(dialog), ==, "4,3,2,1// to 4//3,2,1");
 }
 
@@ -89,8 +96,8 @@ test_the_most_discs_on_a_phone(HanoiWindow *window)
   g_assert_true(is_chosen(dialog, "Five Pegs"));
   g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(dialog)), <=, 360);
   g_assert_cmpfloat(gtk_adjustment_get_upper(sideways), ==, gtk_adjustment_get_page_size(sideways));
-  drag(goal, 5, 3, 4);
-  g_assert_true(g_str_has_suffix(puzzle_text(dialog), " to 2,1///7/10,9,8,6,5,4,3"));
+  drag(goal, 5, TOP, 4);
+  g_assert_true(g_str_has_suffix(puzzle_text(dialog), " to 2,1///3/10,9,8,7,6,5,4"));
 }
 
 int
