@@ -1,7 +1,7 @@
 # Finding out whose a leak is slows the game tenfold, too much for a conversation with Orca.
 orca_env = test_env + {'ASAN_OPTIONS': 'detect_leaks=0:fast_unwind_on_malloc=1'}
 
-foreach name : ['play', 'brief', 'dialogs', 'learning', 'puzzles', 'turn', 'marking', 'files', 'names']
+foreach name : ['play', 'brief', 'dialogs', 'learning', 'puzzles', 'book', 'turn', 'marking', 'files', 'names']
   test(name, with_desktop,
     args: [python.full_path(), files(f'test_@name@.py')],
     env: orca_env,
