@@ -47,6 +47,20 @@ ui_page(gpointer window)
   return G_OBJECT_TYPE(hanoi_pages_get_shown(hanoi_window_get_pages(window)));
 }
 
+/* The linker's --wrap leads the stage's calls of hanoi_peg_view_show() through here. Pixels would
+ * need a frame, and the monkey must also look between two frames. */
+void note_and_show(HanoiPegView *view,
+                   const HanoiPegPicture *picture) __asm__("__wrap_hanoi_peg_view_show");
+void really_show(HanoiPegView *view,
+                 const HanoiPegPicture *picture) __asm__("__real_hanoi_peg_view_show");
+
+void
+note_and_show(HanoiPegView *view, const HanoiPegPicture *picture)
+{
+  g_object_set_data_full(G_OBJECT(view), "picture", g_memdup2(picture, sizeof *picture), g_free);
+  really_show(view, picture);
+}
+
 char *
 ui_drawn(gpointer window)
 {
@@ -54,8 +68,11 @@ ui_drawn(gpointer window)
   HanoiPosition drawn = {.n_pegs = views->len, .n_discs = HANOI_MAX_DISCS};
 
   g_assert_cmpuint(views->len, <=, HANOI_MAX_PEGS);
-  for (guint peg = 0; peg < views->len; peg++)
-    drawn.stacks[peg] = hanoi_peg_view_get_stack(views->pdata[peg]);
+  for (guint peg = 0; peg < views->len; peg++) {
+    const HanoiPegPicture *picture = g_object_get_data(views->pdata[peg], "picture");
+
+    drawn.stacks[peg] = picture->stack;
+  }
   return hanoi_position_to_string(&drawn);
 }
 

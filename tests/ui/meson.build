@@ -20,6 +20,7 @@ ui_fixture_dep = declare_dependency(
     'fixture.c', 'fixture-find.c', 'fixture-game.c', 'fixture-input.c', 'tour.c',
     dependencies: ui_fixture_deps,
   ),
+  link_args: '-Wl,--wrap=hanoi_peg_view_show',  # for ui_drawn()
   include_directories: '.',
   dependencies: ui_fixture_deps,
 )

@@ -1,7 +1,6 @@
 #include <math.h>
 
 #include "board/places.h"
-#include "hanoi-paint.h"
 #include "tour.h"
 
 static double
@@ -228,12 +227,11 @@ test_large_text(HanoiWindow *window)
 static double
 number_size(HanoiWindow *window, guint disc)
 {
-  HanoiStage *stage = ui_find(window, HANOI_TYPE_STAGE);
-  const HanoiBrush brush =
-      hanoi_brush_for_widget(GTK_WIDGET(stage), hanoi_stage_get_geometry(stage));
+  const double size = hanoi_geometry_number_size(geometry_of(window), disc,
+                                                 hanoi_style_get_text_scale(GTK_WIDGET(window)));
 
-  g_assert_cmpfloat(hanoi_paint_number_size(&brush, disc), <, brush.geometry->disc_height);
-  return hanoi_paint_number_size(&brush, disc);
+  g_assert_cmpfloat(size, <, geometry_of(window)->disc_height);
+  return size;
 }
 
 static void

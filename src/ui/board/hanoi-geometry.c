@@ -234,6 +234,14 @@ hanoi_geometry_disc_corner(const HanoiGeometry *self, guint disc)
              self->column_width * 0.125);
 }
 
+double
+hanoi_geometry_number_size(const HanoiGeometry *self, guint disc, double text_scale)
+{
+  const double wanted = MAX(14, self->disc_height * 0.46) * text_scale;
+
+  return MIN(wanted, MIN(self->disc_height * 0.86, hanoi_geometry_disc_width(self, disc) * 0.8));
+}
+
 static double
 column_centre(const HanoiGeometry *self, guint peg)
 {

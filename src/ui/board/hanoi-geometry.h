@@ -101,6 +101,9 @@ int hanoi_geometry_disc_width(const HanoiGeometry *self, guint disc);
 /* The radius of a disc's corners. A slim disc has round ends; a stout one would be a bead. */
 double hanoi_geometry_disc_corner(const HanoiGeometry *self, guint disc);
 
+/* The height of a disc's number: it follows the text size as far as the disc allows. */
+double hanoi_geometry_number_size(const HanoiGeometry *self, guint disc, double text_scale);
+
 /* The centre of a disc that lies on @level others. */
 HanoiPoint hanoi_geometry_slot(const HanoiGeometry *self, guint peg, guint level);
 

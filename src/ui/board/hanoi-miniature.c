@@ -66,15 +66,6 @@ hanoi_miniature_init(HanoiMiniature *self)
   hanoi_style_watch(GTK_WIDGET(self));
 }
 
-GtkWidget *
-hanoi_miniature_new(const HanoiPosition *position, guint levels)
-{
-  HanoiMiniature *self = g_object_new(HANOI_TYPE_MINIATURE, NULL);
-
-  hanoi_miniature_show(self, position, levels);
-  return GTK_WIDGET(self);
-}
-
 void
 hanoi_miniature_show(HanoiMiniature *self, const HanoiPosition *position, guint levels)
 {

@@ -12,5 +12,4 @@ G_DECLARE_FINAL_TYPE(HanoiMiniature, hanoi_miniature, HANOI, MINIATURE, GtkDrawi
 
 /* The rods have room for @levels discs, or for the tallest stack if that is more. Pictures of one
  * size and with the same @levels are drawn to one scale. */
-GtkWidget *hanoi_miniature_new(const HanoiPosition *position, guint levels);
 void hanoi_miniature_show(HanoiMiniature *self, const HanoiPosition *position, guint levels);

@@ -113,15 +113,6 @@ hanoi_paint_flag(cairo_t *cr, const HanoiBrush *brush, guint peg)
   cairo_fill(cr);
 }
 
-double
-hanoi_paint_number_size(const HanoiBrush *brush, guint disc)
-{
-  const double height = brush->geometry->disc_height;
-  const double wanted = MAX(14, height * 0.46) * brush->text_scale;
-
-  return MIN(wanted, MIN(height * 0.86, hanoi_geometry_disc_width(brush->geometry, disc) * 0.8));
-}
-
 void
 hanoi_paint_number(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint centre, double size,
                    PangoWeight weight)
@@ -165,7 +156,8 @@ hanoi_paint_disc(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint ce
   hanoi_paint_trace_disc(cr, brush->geometry, disc, centre, -outline_width(brush) / 2);
   fill_and_outline(cr, brush, gradient, color);
   hanoi_paint_set_color(cr, brush->palette->disc_text);
-  hanoi_paint_number(cr, brush, disc, centre, hanoi_paint_number_size(brush, disc),
+  hanoi_paint_number(cr, brush, disc, centre,
+                     hanoi_geometry_number_size(brush->geometry, disc, brush->text_scale),
                      PANGO_WEIGHT_BOLD);
 }
 
@@ -180,7 +172,8 @@ hanoi_paint_quiet_disc(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPo
   cairo_set_line_width(cr, outline_width(brush));
   cairo_stroke(cr);
   hanoi_paint_set_color(cr, brush->palette->text);
-  hanoi_paint_number(cr, brush, disc, centre, hanoi_paint_number_size(brush, disc),
+  hanoi_paint_number(cr, brush, disc, centre,
+                     hanoi_geometry_number_size(brush->geometry, disc, brush->text_scale),
                      PANGO_WEIGHT_NORMAL);
 }
 

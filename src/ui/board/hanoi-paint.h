@@ -25,9 +25,6 @@ void hanoi_paint_set_color(cairo_t *cr, HanoiColor color);
 void hanoi_paint_trace_disc(cairo_t *cr, const HanoiGeometry *geometry, guint disc,
                             HanoiPoint centre, double grow);
 
-/* The height of a disc's number in pixels: it follows the text size as far as the disc allows. */
-double hanoi_paint_number_size(const HanoiBrush *brush, guint disc);
-
 /* In the present colour, unless it is too small to read. */
 void hanoi_paint_number(cairo_t *cr, const HanoiBrush *brush, guint disc, HanoiPoint centre,
                         double size, PangoWeight weight);

@@ -144,9 +144,3 @@ hanoi_peg_view_show(HanoiPegView *self, const HanoiPegPicture *picture)
   self->picture = *picture;
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
-
-guint64
-hanoi_peg_view_get_stack(HanoiPegView *self)
-{
-  return self->picture.stack;
-}

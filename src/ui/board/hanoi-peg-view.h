@@ -27,4 +27,3 @@ GdkRectangle hanoi_peg_view_get_area(HanoiPegView *self);
 
 /* Repaints only if @picture differs from the last. */
 void hanoi_peg_view_show(HanoiPegView *self, const HanoiPegPicture *picture);
-guint64 hanoi_peg_view_get_stack(HanoiPegView *self);
