@@ -3,7 +3,8 @@
 #define MOST_COLUMNS 3
 #define SPACING 10
 
-/* A card's least height, as a share of the grid's width, so that pictures grow with the window. */
+/* A card's height where there is room, as a share of the grid's width, so that pictures grow with
+ * the window. */
 #define HEIGHT_SHARE 0.18
 
 struct _HanoiCardGrid {
@@ -16,7 +17,7 @@ typedef struct {
   int n_columns;
   int n_rows;
   int card_width;
-  int card_height;
+  int least_card_height;
 } Layout;
 
 /* The largest minimum among the cards. */
@@ -47,8 +48,7 @@ lay_out(GtkWidget *grid, int width)
   for (GtkWidget *card = gtk_widget_get_first_child(grid); card;
        card = gtk_widget_get_next_sibling(card))
     n_cards++;
-  return (Layout){n_columns, (n_cards + n_columns - 1) / n_columns, card_width,
-                  MAX(height, (int) (HEIGHT_SHARE * width))};
+  return (Layout){n_columns, MAX(1, (n_cards + n_columns - 1) / n_columns), card_width, height};
 }
 
 static GtkSizeRequestMode
@@ -61,13 +61,17 @@ static void
 hanoi_card_grid_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                         int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  if (orientation == GTK_ORIENTATION_HORIZONTAL || for_size < 0) {
+  if (orientation == GTK_ORIENTATION_HORIZONTAL) {
     *minimum = *natural = measure_cards(widget, orientation, -1);
-  } else {
-    const Layout layout = lay_out(widget, for_size);
-
-    *minimum = *natural = MAX(0, layout.n_rows * (layout.card_height + SPACING) - SPACING);
+    return;
   }
+
+  /* Without a width, GTK asks for the least height that any width allows. */
+  const Layout layout = lay_out(widget, for_size < 0 ? G_MAXINT16 : for_size);
+  const int roomy = MAX(layout.least_card_height, (int) (HEIGHT_SHARE * for_size));
+
+  *minimum = layout.n_rows * (layout.least_card_height + SPACING) - SPACING;
+  *natural = layout.n_rows * (roomy + SPACING) - SPACING;
 }
 
 static void
@@ -75,16 +79,18 @@ hanoi_card_grid_size_allocate(GtkWidget *widget, int width, int height, int base
 {
   const gboolean is_mirrored = gtk_widget_get_direction(widget) == GTK_TEXT_DIR_RTL;
   const Layout layout = lay_out(widget, width);
+  const int card_height =
+      MAX(layout.least_card_height, (height + SPACING) / layout.n_rows - SPACING);
   int place = 0;
 
   for (GtkWidget *card = gtk_widget_get_first_child(widget); card;
        card = gtk_widget_get_next_sibling(card), place++) {
     const int x = place % layout.n_columns * (layout.card_width + SPACING);
-    const int y = place / layout.n_columns * (layout.card_height + SPACING);
+    const int y = place / layout.n_columns * (card_height + SPACING);
 
     gtk_widget_size_allocate(card,
                              &(GtkAllocation){is_mirrored ? width - x - layout.card_width : x, y,
-                                              layout.card_width, layout.card_height},
+                                              layout.card_width, card_height},
                              -1);
   }
 }

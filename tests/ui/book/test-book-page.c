@@ -138,6 +138,21 @@ test_on_a_phone(HanoiWindow *window)
   g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(window)), <=, 360);
 }
 
+/* GTK's warning about a widget that measures itself in two ways is fatal here. */
+static void
+test_turning_the_phone(HanoiWindow *window)
+{
+  ui_resize(window, 370, 610);
+  ui_resize(window, 650, 370);
+
+  gpointer page = open_book(window);
+
+  UI_WAIT_FOR(is_in_view(find_card(page, "Next Door")));
+  ui_resize(window, 370, 610);
+  g_assert_true(is_in_view(find_card(page, "Cherry on Top")));
+  g_assert_false(is_in_view(find_card(page, "Heads or Tails")));
+}
+
 static void
 test_closing_in_mid_search(HanoiWindow *window)
 {
@@ -157,6 +172,7 @@ main(int argc, char **argv)
   ui_add("/book/the-way-back-is-short", test_the_way_back_is_short);
   ui_add("/book/remembering", test_remembering_is_offered);
   ui_add("/book/on-a-phone", test_on_a_phone);
+  ui_add("/book/turning-the-phone", test_turning_the_phone);
   ui_add("/book/closing-in-mid-search", test_closing_in_mid_search);
   return ui_run();
 }
