@@ -59,6 +59,18 @@ class Facts(unittest.TestCase):
             with self.subTest(command):
                 self.assert_prints(command, expected.rstrip("\n"))
 
+    def test_the_program_has_each_label_that_the_guide_names(self):
+        """Numbers may differ, and a label may lack its mnemonic."""
+        source = "".join(file.read_text() for file in TOP.glob("src/**/*")
+                         if file.suffix in (".c", ".ui")).replace("_", "")
+        # That page quotes Orca's settings, and speech that is put together from parts.
+        for name in PAGES.keys() - {"screen-reader"}:
+            for label in PAGES[name].findall(".//{*}gui"):
+                words = re.escape(" ".join(label.text.split()))
+                pattern = '[">]' + re.sub(r"\d+", "(%[us]|[0-9]+)", words) + '["<]'
+                with self.subTest(page=name, label=label.text):
+                    self.assertTrue(re.search(pattern, source))
+
     def test_each_way_to_write_a_move(self):
         lines = [code.text for code in PAGES["check"].findall(".//{*}list//{*}code")]
         self.assertGreater(len(lines), 3)
