@@ -159,6 +159,12 @@ hanoi_learn_layout_init(HanoiLearnLayout *self)
   self->main_frame = new_frame(&self->main_content);
   self->side_frame = new_frame(&self->side_content);
   gtk_widget_set_can_focus(self->main_frame, FALSE);
+
+  /* In a low window only the scroll bar tells that there are cards below the board. */
+  gtk_scrolled_window_set_overlay_scrolling(GTK_SCROLLED_WINDOW(self->main_frame), FALSE);
+  g_signal_connect_object(
+      gtk_scrolled_window_get_hadjustment(GTK_SCROLLED_WINDOW(self->main_frame)),
+      "notify::page-size", G_CALLBACK(on_frame_resized), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(
       gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(self->main_frame)),
       "notify::page-size", G_CALLBACK(on_frame_resized), self, G_CONNECT_SWAPPED);

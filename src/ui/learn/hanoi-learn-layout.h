@@ -12,7 +12,7 @@
  *    controls  +-------+   +-------+
  *                          controls
  *
- * It emits "resized" after the board's frame has changed its height. */
+ * It emits "resized" after the board's frame has changed its size. */
 #define HANOI_TYPE_LEARN_LAYOUT (hanoi_learn_layout_get_type())
 G_DECLARE_FINAL_TYPE(HanoiLearnLayout, hanoi_learn_layout, HANOI, LEARN_LAYOUT, GtkWidget)
 

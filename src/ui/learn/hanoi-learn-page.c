@@ -29,12 +29,18 @@
 
 /* The height in pixels of the header bar, the captions and the controls, with text of the usual
  * size. */
-#define USUAL_SURROUND 240
+#define USUAL_SURROUND 230
+
+/* The widths in pixels of the header bar's buttons, and of a name in text of the usual size. */
+#define HEADER_BUTTONS 220
+#define USUAL_NAME 240
 
 struct _HanoiLearnPage {
   GtkBox parent_instance;
 
   AdwWindowTitle *title;
+  AdwWindowTitle *short_title;
+  GtkLabel *name_label;
   GtkWidget *back_button;
   GtkMenuButton *menu_button;
   HanoiLearnLayout *layout;
@@ -217,11 +223,16 @@ arrange(HanoiLearnPage *self)
                                                    hanoi_way_card_is_folded(self->way_card));
 }
 
+/* A name that a phone's header bar would cut off stands above the board, where it can wrap. */
 static void
-keep_disc_size(HanoiLearnPage *self)
+on_resized(HanoiLearnPage *self)
 {
-  hanoi_stage_set_usual_height(self->stage,
-                               MAX(0, gtk_widget_get_height(GTK_WIDGET(self)) - USUAL_SURROUND));
+  GtkWidget *widget = GTK_WIDGET(self);
+  const int room = gtk_widget_get_width(widget) - HEADER_BUTTONS;
+
+  gtk_widget_set_visible(GTK_WIDGET(self->name_label),
+                         room < USUAL_NAME * hanoi_style_get_text_scale(widget));
+  hanoi_stage_set_usual_height(self->stage, MAX(0, gtk_widget_get_height(widget) - USUAL_SURROUND));
 }
 
 static void
@@ -250,6 +261,8 @@ hanoi_learn_page_class_init(HanoiLearnPageClass *klass)
   g_type_ensure(HANOI_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource(widget_class, "/hanoi/learn/hanoi-learn-page.ui");
   gtk_widget_class_bind_template_child(widget_class, HanoiLearnPage, title);
+  gtk_widget_class_bind_template_child(widget_class, HanoiLearnPage, short_title);
+  gtk_widget_class_bind_template_child(widget_class, HanoiLearnPage, name_label);
   gtk_widget_class_bind_template_child(widget_class, HanoiLearnPage, back_button);
   gtk_widget_class_bind_template_child(widget_class, HanoiLearnPage, menu_button);
   gtk_widget_class_bind_template_child(widget_class, HanoiLearnPage, layout);
@@ -264,7 +277,7 @@ hanoi_learn_page_class_init(HanoiLearnPageClass *klass)
   gtk_widget_class_bind_template_child(widget_class, HanoiLearnPage, idea_card);
   gtk_widget_class_bind_template_child(widget_class, HanoiLearnPage, way_card);
   gtk_widget_class_bind_template_callback(widget_class, arrange);
-  gtk_widget_class_bind_template_callback(widget_class, keep_disc_size);
+  gtk_widget_class_bind_template_callback(widget_class, on_resized);
 
   gtk_widget_class_install_action(widget_class, "learn.toggle", NULL, toggle);
   gtk_widget_class_install_action(widget_class, "learn.change-size", "i", change_size);
@@ -272,23 +285,10 @@ hanoi_learn_page_class_init(HanoiLearnPageClass *klass)
   gtk_widget_class_install_action(widget_class, "page.read-board", NULL, read_board);
 }
 
-/* A student's name or a puzzle's may be too long for one line of a narrow header bar. */
-static void
-wrap_labels(GtkWidget *widget)
-{
-  if (GTK_IS_LABEL(widget))
-    g_object_set(widget, "single-line-mode", FALSE, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                 "lines", 2, "justify", GTK_JUSTIFY_CENTER, NULL);
-  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
-       child = gtk_widget_get_next_sibling(child))
-    wrap_labels(child);
-}
-
 static void
 hanoi_learn_page_init(HanoiLearnPage *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
-  wrap_labels(GTK_WIDGET(self->title));
   hanoi_main_menu_attach(self->menu_button);
   hanoi_names_from_tooltips(GTK_WIDGET(self));
   hanoi_names_from_labels(self->students);
@@ -330,6 +330,17 @@ prepare(HanoiLearnPage *self, gboolean has_board, gboolean keeps_focus)
   }
 }
 
+static void
+show_titles(HanoiLearnPage *self, const char *title, const char *subtitle)
+{
+  g_autofree char *both = g_strjoin(" · ", title, *subtitle ? subtitle : NULL, NULL);
+
+  adw_window_title_set_title(self->title, title);
+  adw_window_title_set_subtitle(self->title, subtitle);
+  adw_window_title_set_title(self->short_title, self->answer ? _("Review") : title);
+  gtk_label_set_text(self->name_label, self->answer ? both : subtitle);
+}
+
 /* Comes after a load. */
 static void
 present(HanoiLearnPage *self, const char *title, const char *subtitle, const Extras *extras)
@@ -341,8 +352,7 @@ present(HanoiLearnPage *self, const char *title, const char *subtitle, const Ext
   const gboolean has_cause = extras->causes && extras->causes->len > 0;
 
   g_set_object(&self->answer, extras->answer);
-  adw_window_title_set_title(self->title, title);
-  adw_window_title_set_subtitle(self->title, subtitle);
+  show_titles(self, title, subtitle);
   hanoi_style_set_class(widget, "reviewing", is_review);
 
   hanoi_replay_actions_enable(self->replay_actions, is_solution, is_review);
