@@ -1,15 +1,15 @@
 #include "hanoi-speaker.h"
 
 #include "hanoi-mixer.h"
-#include "hanoi-output.h"
 #include "hanoi-preferences.h"
+#include "hanoi-stream.h"
 
 #define BLOCK_FRAMES (HANOI_FRAMES_A_SECOND / 200)
 
 /* An open stream keeps the program awake, and opening one delays a note a little. */
 #define QUIET_SECONDS 2
 
-/* A worker thread carries frames from the mixer to the output, from a sound until a silence. */
+/* A worker thread carries frames from the mixer to the stream, from a sound until a silence. */
 struct _HanoiSpeaker {
   GObject parent_instance;
 
@@ -54,11 +54,11 @@ forget_problem(gpointer self)
 static gboolean
 play_until_quiet(HanoiSpeaker *self, GError **error)
 {
-  g_autoptr(HanoiOutput) output = hanoi_output_open(error);
+  g_autoptr(HanoiStream) stream = hanoi_stream_open(error);
   HanoiFrame block[BLOCK_FRAMES];
   double quiet = 0;
 
-  if (!output)
+  if (!stream)
     return FALSE;
 
   /* At the task's own priority, so that it comes before any later error. */
@@ -67,7 +67,7 @@ play_until_quiet(HanoiSpeaker *self, GError **error)
     g_mutex_lock(&self->mixer_lock);
     quiet = hanoi_mixer_read(self->mixer, block, BLOCK_FRAMES);
     g_mutex_unlock(&self->mixer_lock);
-    if (!hanoi_output_write(output, block, BLOCK_FRAMES, error))
+    if (!hanoi_stream_write(stream, block, BLOCK_FRAMES, error))
       return FALSE;
   }
   return TRUE;
@@ -120,7 +120,7 @@ add(HanoiSpeaker *self, GArray *sound)
     start_worker(self);
 }
 
-/* An empty sound ends the one that is playing, and finds out whether the output works. */
+/* An empty sound ends the one that is playing, and finds out whether the stream works. */
 static void
 follow_preference(HanoiSpeaker *self)
 {

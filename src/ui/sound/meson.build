@@ -1,7 +1,7 @@
 ui_sources += files(
   'hanoi-mixer.c',
   'hanoi-note.c',
-  'hanoi-output.c',
   'hanoi-speaker.c',
+  'hanoi-stream.c',
   'hanoi-tones.c',
 )

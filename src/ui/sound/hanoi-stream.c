@@ -1,4 +1,4 @@
-#include "hanoi-output.h"
+#include "hanoi-stream.h"
 
 #include <dlfcn.h>
 #include <gio/gio.h>
@@ -34,11 +34,11 @@ typedef struct {
 } PaBufferAttr;
 
 static struct {
-  HanoiOutput *(*open)(const char *server, const char *name, int direction, const char *device,
+  HanoiStream *(*open)(const char *server, const char *name, int direction, const char *device,
                        const char *stream_name, const PaSampleSpec *spec, const void *channel_map,
                        const PaBufferAttr *buffer, int *code);
-  int (*write)(HanoiOutput *stream, const void *data, size_t size, int *code);
-  void (*close)(HanoiOutput *stream);
+  int (*write)(HanoiStream *stream, const void *data, size_t size, int *code);
+  void (*close)(HanoiStream *stream);
   const char *(*describe)(int code);
 } pulse;
 
@@ -70,8 +70,8 @@ set_error(GError **error, int code)
                 pulse.describe(code));
 }
 
-HanoiOutput *
-hanoi_output_open(GError **error)
+HanoiStream *
+hanoi_stream_open(GError **error)
 {
   const PaSampleSpec spec = {
       .format = G_BYTE_ORDER == G_LITTLE_ENDIAN ? PA_SAMPLE_FLOAT32LE : PA_SAMPLE_FLOAT32BE,
@@ -89,7 +89,7 @@ hanoi_output_open(GError **error)
     return NULL;
   }
 
-  HanoiOutput *self = pulse.open(NULL, g_get_application_name(), PA_STREAM_PLAYBACK, NULL,
+  HanoiStream *self = pulse.open(NULL, g_get_application_name(), PA_STREAM_PLAYBACK, NULL,
                                  _("Tones"), &spec, NULL, &buffer, &code);
 
   if (!self)
@@ -98,13 +98,13 @@ hanoi_output_open(GError **error)
 }
 
 void
-hanoi_output_close(HanoiOutput *self)
+hanoi_stream_close(HanoiStream *self)
 {
   pulse.close(self);
 }
 
 gboolean
-hanoi_output_write(HanoiOutput *self, const HanoiFrame *frames, guint n_frames, GError **error)
+hanoi_stream_write(HanoiStream *self, const HanoiFrame *frames, guint n_frames, GError **error)
 {
   int code = 0;
 
