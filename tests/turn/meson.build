@@ -1,5 +1,5 @@
-foreach name : ['recipe', 'tasks']
-  test(name, executable(f'test-@name@', f'test-@name@.c', dependencies: wording_dep),
+foreach name : ['recipe', 'carrying', 'tracing', 'writing']
+  test(name, executable(f'test-@name@', f'test-@name@.c', 'learner.c', dependencies: wording_dep),
     env: test_env,
     suite: 'turn',
   )

@@ -87,7 +87,9 @@ write_arrival(HanoiTurnText *text, guint n_discs)
         _("The small disc stepped aside, the large one went HOME, and the small one followed."));
   } else {
     text->headline = g_strdup(_("The same three steps"));
-    text->remark = g_strdup(_("But carrying a stack stands for several real moves."));
+    /* Translators: a call of the recursion, as of a function in a program. */
+    text->remark = g_strdup(_(
+        "Carrying a stack is a “call”: the same job with fewer discs. It stands for several moves."));
   }
 }
 

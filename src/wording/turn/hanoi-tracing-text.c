@@ -96,7 +96,9 @@ hanoi_tracing_text_write(HanoiTurnText *text, const HanoiTracing *tracing)
   if (reply == HANOI_REPLY_NONE) {
     text->headline =
         g_strdup_printf(_("Question %u of %u"), tracing->n_passed + 1, HANOI_N_QUESTIONS);
-    text->remark = describe_pause(question->n_moves);
+    if (tracing->n_passed == 0)
+      text->remark = g_strdup(_("A call is the job of moving one tower."));
+    text->remark = hanoi_message_join(text->remark, describe_pause(question->n_moves));
   } else if (question->ask == HANOI_ASK_WHO_GOES_ON && tracing->exercise.scene.n_moves > 0) {
     text->remark = hanoi_message_join(text->remark, g_strdup(_("It is too early for that call.")));
   }

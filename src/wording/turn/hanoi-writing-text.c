@@ -15,7 +15,8 @@ write_running(HanoiTurnText *text, guint n)
   } else {
     text->headline =
         g_strdup_printf(ngettext("For real, with %u disc", "For real, with %u discs", n), n);
-    text->remark = g_strdup(_("It works on trust. Now every call follows your steps."));
+    text->remark = g_strdup(
+        _("That worked. Now each call follows your steps, with its own START, REST and HOME."));
   }
 }
 
@@ -47,8 +48,8 @@ hanoi_writing_text_write(HanoiTurnText *text, const HanoiWriting *writing)
   switch (writing->exercise.reply) {
   case HANOI_REPLY_NONE:
     text->headline = g_strdup(hanoi_turn_text_task(HANOI_TURN_WRITE));
-    text->remark =
-        g_strdup(_("Choose the stopping case and the pegs of each step. Then press Run."));
+    text->remark = g_strdup(_(
+        "Here n is the number of discs. Choose when to stop, and the pegs of each step. Then press Run."));
     break;
   case HANOI_REPLY_WRONG:
     write_failure(text, writing);
