@@ -32,12 +32,12 @@ def find_answer(question):
 
 
 class YourTurn(Listening):
-    def reach(self, name):
+    def reach(self, name, key="Tab"):
         """Tab on to the button whose name has the pattern, unless it has the focus."""
         for _ in range(30):
             if re.search(name, self.focus):
                 return
-            self.note(self.hear("Tab", "button|slider|list|panel|image"))
+            self.note(self.hear(key, "button|slider|list|panel|image"))
         self.fail(f"Tab never reached {name!r}")
 
     def note(self, said):
@@ -94,18 +94,19 @@ class YourTurn(Listening):
     def write(self):
         self.assertIn("Look at this line. 1. Move the smaller discs: START to HOME.",
                       self.press("^Run", "^Disc 4 cannot go to C"))
+        self.reach("^Stopping case", "shift+Tab")
         self.choose("Stopping case", "If n is 0, just stop")
         self.choose(r"1\. Move the smaller discs", "START to REST")
         self.choose(r"3\. Move the smaller discs", "REST to HOME")
         self.press("^Run", "^First on trust")
+        self.orca.said.until("^For real, with 1 disc")
         self.press("Skip to the End", "^Your recursion works")
 
     def test_all_four_tasks(self):
         self.play(welcome="tower")
-        self.hear("ctrl+l", "^The solution")
-        self.tab_to("Your Turn")
         self.focus = ""
-        self.one_disc(self.keys("space", r"^Your Turn\. Task 1 of 4"))
+        self.keys("ctrl+l", "^The solution")
+        self.one_disc(self.press("^Your Turn", r"^Your Turn\. Task 1 of 4"))
         self.whole_calls(self.press("Next Task", "^Task 2 of 4"))
         self.next_call(self.press("Next Task", "^Task 3 of 4"))
         self.press("Next Task", "^Task 4 of 4")

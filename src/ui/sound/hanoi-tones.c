@@ -151,10 +151,10 @@ add_refusal(Phrase *phrase, const HanoiPosition *position, const HanoiOutcome *o
     add_taps(phrase, position, outcome->move.to);
 }
 
-static void
-on_outcome(HanoiGame *game, const HanoiOutcome *outcome)
+void
+hanoi_tones_play_outcome(const HanoiPosition *position, const HanoiOutcome *outcome,
+                         gboolean is_perfect)
 {
-  const HanoiPosition *position = hanoi_game_get_position(game);
   const HanoiMove move = outcome->move;
   Phrase phrase = begin_phrase();
 
@@ -185,7 +185,7 @@ on_outcome(HanoiGame *game, const HanoiOutcome *outcome)
     /* No disc has moved when a finished game is brought back or opened. */
     if (move.disc != 0) {
       add_disc_at(&phrase, HANOI_VOICE_BAR, move.disc, position, move.to);
-      add_finish(&phrase, hanoi_game_get_moves(game) == hanoi_game_get_minimum(game));
+      add_finish(&phrase, is_perfect);
     }
     break;
   case HANOI_OUTCOME_REFUSED:
@@ -193,6 +193,13 @@ on_outcome(HanoiGame *game, const HanoiOutcome *outcome)
     break;
   }
   play_and_free(&phrase);
+}
+
+static void
+on_outcome(HanoiGame *game, const HanoiOutcome *outcome)
+{
+  hanoi_tones_play_outcome(hanoi_game_get_position(game), outcome,
+                           hanoi_game_get_moves(game) == hanoi_game_get_minimum(game));
 }
 
 void

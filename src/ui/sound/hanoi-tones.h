@@ -9,6 +9,11 @@
 /* From now on each outcome of @game is played. */
 void hanoi_tones_follow(HanoiGame *game);
 
+/* One outcome, for a board whose game does not hold the real discs. A finish that @is_perfect gets
+ * a second, higher run of notes. */
+void hanoi_tones_play_outcome(const HanoiPosition *position, const HanoiOutcome *outcome,
+                              gboolean is_perfect);
+
 /* The landing of a replay's move, and the finish that follows the last one. */
 void hanoi_tones_play_move(const HanoiPosition *position, HanoiMove move);
 void hanoi_tones_play_finish(void);

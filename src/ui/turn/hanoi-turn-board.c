@@ -20,6 +20,10 @@
 #define QUICKEST_FLIGHT_MS 120
 #define QUICKEST_JUMP_MS 500
 
+/* With reduced motion a longer scene would take too long, and shows only its end. A carried stack
+ * has at most this many moves, so it can always be watched. */
+#define MOST_JUMPS 15
+
 #define OWNER_KEY "hanoi-turn-board"
 
 enum {
@@ -163,9 +167,11 @@ on_move_due(gpointer data)
 {
   HanoiTurnBoard *self = data;
   const HanoiScene *scene = &self->scene;
-  const guint pace = MIN(SCENE_MS / scene->n_moves, SLOWEST_MOVE_MS);
+  const gboolean has_motion = hanoi_compat_wants_motion(GTK_WIDGET(self));
+  const guint quickest = has_motion ? 1 : QUICKEST_JUMP_MS;
+  const guint pace = CLAMP(SCENE_MS / scene->n_moves, quickest, SLOWEST_MOVE_MS);
 
-  if (pace < QUICKEST_JUMP_MS && !hanoi_compat_wants_motion(GTK_WIDGET(self))) {
+  if (!has_motion && scene->n_moves > MOST_JUMPS) {
     show_position(self, &scene->end);
     self->n_shown = scene->n_moves;
   }
@@ -246,16 +252,23 @@ static void
 on_outcome(HanoiTurnBoard *self, const HanoiOutcome *outcome)
 {
   const HanoiMove move = outcome->move;
-  const guint disc = move.disc + self->scene.bundle - 1;
+  HanoiOutcome real = *outcome;
+
+  /* That was start_game(), and not the learner. */
+  if (outcome->kind == HANOI_OUTCOME_STARTED)
+    return;
+
+  if (move.disc > 0)
+    real.move.disc += self->scene.bundle - 1;
+  hanoi_tones_play_outcome(&self->scene.end, &real, FALSE);
 
   if (outcome->kind == HANOI_OUTCOME_SELECTED) {
-    say(self, hanoi_scene_text_lifted(&self->scene, disc));
+    say(self, hanoi_scene_text_lifted(&self->scene, real.move.disc));
   } else if (outcome->kind == HANOI_OUTCOME_CANCELLED) {
     say(self, g_strdup(_("Put back.")));
   } else if (outcome->refusal == HANOI_REFUSAL_EMPTY_PEG) {
     say(self, g_strdup_printf(_("Peg %s is empty."), hanoi_scene_text_letter(move.from)));
   } else if (move.from != move.to) {
-    hanoi_tones_play_move(&self->scene.end, (HanoiMove){disc, move.from, move.to});
     self->is_reporting = TRUE;
     g_signal_emit(self, signals[SIGNAL_CARRIED], 0, (guint) move.from, (guint) move.to);
     self->is_reporting = FALSE;
@@ -285,6 +298,13 @@ hanoi_turn_board_grab_focus(GtkWidget *widget)
   return TRUE;
 }
 
+/* GTK's own would call grab_focus, and so lead Tab back to the peg that it has just left. */
+static gboolean
+hanoi_turn_board_focus(GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus(adw_bin_get_child(ADW_BIN(widget)), direction);
+}
+
 static void
 hanoi_turn_board_dispose(GObject *object)
 {
@@ -301,6 +321,7 @@ hanoi_turn_board_class_init(HanoiTurnBoardClass *klass)
 {
   G_OBJECT_CLASS(klass)->dispose = hanoi_turn_board_dispose;
   GTK_WIDGET_CLASS(klass)->grab_focus = hanoi_turn_board_grab_focus;
+  GTK_WIDGET_CLASS(klass)->focus = hanoi_turn_board_focus;
 
   signals[SIGNAL_CARRIED] =
       g_signal_new("carried", HANOI_TYPE_TURN_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

@@ -150,7 +150,7 @@ is_running(HanoiTurnPage *self)
   return self->turn->task == HANOI_TURN_WRITE && self->turn->writing.is_running;
 }
 
-/* Only a run goes on by itself. Its sizes pass too quickly to be spoken. */
+/* Only a run goes on by itself. Each size leaves just enough time to speak its headline. */
 static void
 on_played(HanoiTurnPage *self)
 {
@@ -159,7 +159,9 @@ on_played(HanoiTurnPage *self)
 
   hanoi_writing_advance(&self->turn->writing);
   show(self, FALSE);
-  if (!is_running(self)) {
+  if (is_running(self)) {
+    hanoi_announcer_say(GTK_WIDGET(self), gtk_label_get_text(self->headline));
+  } else {
     hanoi_turn_board_finish(self->board);
     speak(self, NULL);
   }

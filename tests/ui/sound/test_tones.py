@@ -37,6 +37,10 @@ def maps_of(game):
     return Path(f"/proc/{game.process.pid}/maps").read_text()
 
 
+def button(name):
+    return accessible.find(name, accessible.Atspi.Role.PUSH_BUTTON)
+
+
 def has_focus(*names):
     return any(node.get_state_set().contains(accessible.Atspi.StateType.FOCUSED)
                for node in accessible.walk() if accessible.name(node).startswith(names))
@@ -108,6 +112,22 @@ class Tones(unittest.TestCase):
         self.assertEqual((undo.hertz, place(undo)), (DISC_1, "left"))
         self.assertGreater(undo.level_at(0.07), undo.level_at(0) * 1.5)
         self.assertLess(putting_back.hertz_at(0.07), DISC_2)
+
+    def test_your_turn_sounds_like_the_game(self):
+        """A carried stack has the note of its lowest disc."""
+        self.start()
+        desktop.press("ctrl+l")
+        button("Your Turn").do_action(0)
+        button("Task 2").do_action(0)
+        accessible.find("Move 2 discs")
+        self.expect("1 2", (DISC_1, "left"), (DISC_1, "middle"))
+        self.expect("1", (DISC_2, "left"))
+        self.expect("2", (KNOCK, "middle"), (KNOCK, "middle"))
+        self.hear("1 3", 2)
+        self.hear("2 3", 2 + len(FINISH))
+        button("Go On").do_action(0)
+        accessible.find("Move 3 discs")
+        self.expect("1", (DISC_2, "left"))
 
     def test_a_quick_move_after_long_thought_is_two_notes(self):
         self.start(server={"opening_seconds": 0.3})

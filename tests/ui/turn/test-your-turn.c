@@ -98,6 +98,32 @@ test_a_carried_stack_can_be_watched(HanoiWindow *window)
   ui_choose(window, "Watch Step 1");
   UI_WAIT_FOR(draws(window, "3/2/1"));
   UI_WAIT_FOR(draws(window, "3/2,1/"));
+
+  /* The largest stack too, and not only its end. */
+  ui_choose(window, "Go On");
+  ui_keys("1 2 1 3 2 3");
+  ui_choose(window, "15 moves");
+  ui_choose(window, "31 moves");
+  ui_choose(window, "Watch Step 3");
+  UI_WAIT_FOR(draws(window, "1/4,3,2/5"));
+  UI_WAIT_FOR(draws(window, "1/4,3/5,2"));
+}
+
+static void
+test_escape_closes_only_the_choices(HanoiWindow *window)
+{
+  open_page(window, NULL);
+  ui_click(nth_button(window, "strip", HANOI_TURN_WRITE));
+
+  GtkWidget *line = ui_focus(window);
+
+  ui_keys("space");
+  UI_WAIT_FOR(ui_shows(window, "If n is 0, just stop"));
+  ui_keys("Escape");
+  UI_WAIT_FOR(!ui_shows(window, "If n is 0, just stop") && ui_focus(window) == line);
+  g_assert_true(ui_page(window) == HANOI_TYPE_TURN_PAGE);
+  ui_choose(window, "Run");
+  UI_WAIT_FOR(ui_shows(window, "Disc 4 cannot go to C"));
 }
 
 static void
@@ -178,6 +204,7 @@ main(int argc, char **argv)
   ui_add("/your-turn/drag-a-stack", test_a_stack_is_dragged_as_one_piece);
   ui_add("/your-turn/wrong-move", test_a_wrong_move_is_shown_and_taken_back);
   ui_add("/your-turn/watch", test_a_carried_stack_can_be_watched);
+  ui_add("/your-turn/escape", test_escape_closes_only_the_choices);
   ui_add("/your-turn/recipe", test_a_recipe_is_mended_and_run);
   ui_add("/your-turn/phone", test_it_fits_a_phone);
   ui_add("/your-turn/phone-on-its-side", test_it_fits_a_phone_on_its_side);
