@@ -15,7 +15,7 @@ show_fullscreen(GtkButton *button)
 
   gtk_button_set_icon_name(button, is_full ? "view-restore-symbolic" : "view-fullscreen-symbolic");
   gtk_widget_set_tooltip_text(GTK_WIDGET(button), name);
-  hanoi_names_set(GTK_WIDGET(button), name);
+  hanoi_names_from_tooltips(GTK_WIDGET(button));
 }
 
 static void
