@@ -22,13 +22,13 @@ def game(**env):
     return desktop.Game(command=[*RUN, "--env=G_DEBUG=fatal-criticals", APP_ID], env=env)
 
 
-def game_with_documents():
+def game_with_documents(*files):
     # The portal names files by the host's runtime folder. Only on this private desktop does that
     # differ from the sandbox's.
     return desktop.Game(command=[
-        *RUN, "--command=sh", APP_ID, "-c",
-        'mkdir -p "$0" && ln -s "$XDG_RUNTIME_DIR/doc" "$0" && exec hanoi',
-        os.environ["XDG_RUNTIME_DIR"]])
+        *RUN, "--file-forwarding", "--command=sh", APP_ID, "-c",
+        'mkdir -p "$0" && ln -s "$XDG_RUNTIME_DIR/doc" "$0" && XDG_RUNTIME_DIR=$0 exec hanoi "$@"',
+        os.environ["XDG_RUNTIME_DIR"], "@@", *files, "@@"])
 
 
 def cli(*arguments, **options):
@@ -89,6 +89,17 @@ class Sandboxed(unittest.TestCase):
             choosing.choose(running, "ctrl+s", "marks.csv")
             accessible.find("Sheet saved")
         self.assertIn("\nbo,illegal,", (desktop.HOME / "marks.csv").read_text())
+
+    def test_files_of_one_name_are_not_named_by_the_portals_ids(self):
+        files = {desktop.HOME / "ann/out.txt": "A -> C\n", desktop.HOME / "bo/out.txt": "B -> C\n"}
+        for file, text in files.items():
+            file.parent.mkdir()
+            file.write_text(text)
+        with game_with_documents(*files):
+            names = [accessible.name(accessible.find(verdict)).partition(verdict)[0]
+                     for verdict in (". Perfect", ". Illegal")]
+        # Only portals from 1.19 on tell a file's real path.
+        self.assertIn(names, (["ann/out.txt", "bo/out.txt"], ["out.txt", "out.txt (2)"]))
 
     def test_a_saved_game_opens_as_from_files(self):
         with game_with_documents():
