@@ -143,6 +143,11 @@ class Class(unittest.TestCase):
                           "ann/out-2.txt": "empty", "ann/out-10.txt": "No moves",
                           "bo/out.txt": "No moves"})
 
+    def test_a_damaged_output_is_named(self):
+        self.write({"ann/a.out": PROGRAM, "ann/out.txt": "\0" + RIGHT,
+                    "bo/notes.txt": NOTES, "bo/out.txt": "\0" + RIGHT})
+        self.assert_rows({"ann/out.txt": "binary", "bo": "only: notes.txt, out.txt."})
+
     def test_five_folders_deep(self):
         self.write({"ann/2/3/4/5/out.txt": RIGHT, "bo/2/3/4/5/6/out.txt": RIGHT})
         (self.folder / "cy").mkdir()

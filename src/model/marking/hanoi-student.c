@@ -183,6 +183,14 @@ refuse_without_list(const GPtrArray *names)
   return hanoi_verdict_new_unreadable(HANOI_PROBLEM_NO_LIST, names->len > 0 ? text->str : NULL);
 }
 
+/* A compiled program is no text, but an "output.txt" with a stray byte in it is. */
+static gboolean
+is_meant_as_text(HanoiAnswer *answer)
+{
+  return hanoi_answer_get_verdict(answer)->problem.kind != HANOI_PROBLEM_BINARY ||
+         g_str_has_suffix(hanoi_answer_get_path(answer), ".txt");
+}
+
 /* NULL unless exactly one text was read. That is likely the output, so the row should show it. */
 static HanoiAnswer *
 find_only_text(const Search *search)
@@ -191,7 +199,7 @@ find_only_text(const Search *search)
   guint n_texts = 0;
 
   for (guint i = 0; i < search->read->len; i++) {
-    if (hanoi_answer_get_verdict(search->read->pdata[i])->problem.kind != HANOI_PROBLEM_BINARY) {
+    if (is_meant_as_text(search->read->pdata[i])) {
       found = search->read->pdata[i];
       n_texts++;
     }
