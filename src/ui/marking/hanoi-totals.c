@@ -123,4 +123,7 @@ hanoi_totals_show(HanoiTotals *self, const HanoiTally *tally)
     gtk_button_set_label(GTK_BUTTON(self->buttons[group]), label);
     gtk_widget_set_visible(GTK_WIDGET(self->buttons[group]), tally->counts[group] > 0);
   }
+
+  /* In new GTK a scrolled window keeps its child's change of size to itself. */
+  gtk_widget_queue_resize(GTK_WIDGET(self));
 }
