@@ -80,31 +80,36 @@ hanoi_answer_row_class_init(HanoiAnswerRowClass *klass)
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }
 
+/* Or a screen reader adds "not selected" to every row, though none can be. GTK sets this state anew
+ * whenever the list changes, so it is taken back each time the row is about to be read. */
+static void
+forget_selection(GtkAccessible *item)
+{
+  gtk_accessible_reset_state(item, GTK_ACCESSIBLE_STATE_SELECTED);
+}
+
+static void
+on_parent_changed(GtkWidget *row)
+{
+  GtkWidget *item = gtk_widget_get_parent(row);
+
+  if (item)
+    g_signal_connect(item, "notify::has-focus", G_CALLBACK(forget_selection), NULL);
+}
+
 static void
 hanoi_answer_row_init(HanoiAnswerRow *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
-}
-
-/* Or a screen reader adds "not selected" to every row, though none can be. GTK sets this state
- * after it has bound the item. */
-static gboolean
-forget_selection(GtkWidget *row, GdkFrameClock *clock, gpointer data)
-{
-  gtk_accessible_reset_state(GTK_ACCESSIBLE(gtk_widget_get_parent(row)),
-                             GTK_ACCESSIBLE_STATE_SELECTED);
-  return G_SOURCE_REMOVE;
+  g_signal_connect(self, "notify::parent", G_CALLBACK(on_parent_changed), NULL);
 }
 
 void
 hanoi_answer_row_set_answer(HanoiAnswerRow *self, HanoiAnswer *answer)
 {
   g_set_object(&self->answer, answer);
-  if (!answer)
-    return;
-
-  gtk_widget_add_tick_callback(GTK_WIDGET(self), forget_selection, NULL, NULL);
-  update(self);
+  if (answer)
+    update(self);
 }
 
 HanoiAnswer *

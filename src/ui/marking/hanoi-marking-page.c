@@ -92,12 +92,27 @@ show_body(HanoiMarkingPage *self)
 }
 
 static void
+show_task(HanoiMarkingPage *self, const HanoiAssumptions *task)
+{
+  g_autofree char *text = hanoi_marking_text_task(task);
+
+  gtk_label_set_text(self->task_label, text);
+  hanoi_announcer_describe(self->task_button, text);
+}
+
+/* The page gets the focus before it gets a class, and a screen reader then reads the task. */
+static void
+show_first_task(HanoiMarkingPage *self)
+{
+  show_task(self, &(HanoiAssumptions){0});
+}
+
+static void
 on_changed(HanoiMarkingPage *self)
 {
   const gboolean is_done = hanoi_marking_is_done(self->marking);
   g_autofree char *title = hanoi_marking_text_title(count_lists(self));
   g_autofree char *summary = summarize(self);
-  g_autofree char *task = hanoi_marking_text_task(hanoi_marking_get_task(self->marking));
 
   /* It starts again, under a new task. */
   if (count_lists(self) == 0)
@@ -105,8 +120,7 @@ on_changed(HanoiMarkingPage *self)
 
   adw_window_title_set_title(self->title, title);
   adw_window_title_set_subtitle(self->title, is_done ? "" : summary);
-  gtk_label_set_text(self->task_label, task);
-  hanoi_announcer_describe(self->task_button, task);
+  show_task(self, hanoi_marking_get_task(self->marking));
   hanoi_totals_show(self->totals, hanoi_marking_get_tally(self->marking));
   gtk_widget_set_visible(GTK_WIDGET(self->message_label), FALSE);
   show_body(self);
@@ -160,19 +174,39 @@ on_unbind(GtkListItemFactory *factory, GtkListItem *item)
   hanoi_answer_row_set_answer(HANOI_ANSWER_ROW(gtk_list_item_get_child(item)), NULL);
 }
 
+static HanoiAnswer *
+get_answer(GtkWidget *item)
+{
+  return hanoi_answer_row_get_answer(HANOI_ANSWER_ROW(gtk_widget_get_first_child(item)));
+}
+
+/* GTK 4.8 cannot focus a row by its position, but scrolling to it gives it a widget. */
+static gboolean
+focus_current_row(HanoiMarkingPage *self)
+{
+  g_autoptr(HanoiAnswer) answer = g_list_model_get_item(G_LIST_MODEL(self->shown), self->current);
+
+  if (!answer)
+    return FALSE;
+  gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", self->current);
+  for (GtkWidget *item = gtk_widget_get_first_child(self->list); item;
+       item = gtk_widget_get_next_sibling(item))
+    if (get_answer(item) == answer)
+      return gtk_widget_grab_focus(item);
+  return FALSE;
+}
+
+/* The row takes the focus first, so that Back leads to it even if a key opened it from elsewhere.
+ */
 static void
 review(HanoiMarkingPage *self, guint position)
 {
   g_autoptr(HanoiAnswer) answer = g_list_model_get_item(G_LIST_MODEL(self->shown), position);
 
   self->current = position;
+  if (gtk_widget_get_mapped(self->list))
+    focus_current_row(self);
   hanoi_review_answer(hanoi_pages_of(self), answer, TRUE);
-}
-
-static HanoiAnswer *
-get_answer(GtkWidget *item)
-{
-  return hanoi_answer_row_get_answer(HANOI_ANSWER_ROW(gtk_widget_get_first_child(item)));
 }
 
 /* The row with the focus, or else the one that was last opened. */
@@ -206,22 +240,6 @@ hanoi_marking_page_review_neighbour(HanoiMarkingPage *self, gboolean is_next)
   else
     hanoi_page_tell(hanoi_pages_get_shown(hanoi_pages_of(self)),
                     is_next ? _("There is no next student.") : _("There is no previous student."));
-}
-
-/* GTK 4.8 cannot focus a row by its position, but scrolling to it gives it a widget. */
-static gboolean
-focus_current_row(HanoiMarkingPage *self)
-{
-  g_autoptr(HanoiAnswer) answer = g_list_model_get_item(G_LIST_MODEL(self->shown), self->current);
-
-  if (!answer)
-    return FALSE;
-  gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", self->current);
-  for (GtkWidget *item = gtk_widget_get_first_child(self->list); item;
-       item = gtk_widget_get_next_sibling(item))
-    if (get_answer(item) == answer)
-      return gtk_widget_grab_focus(item);
-  return FALSE;
 }
 
 static gboolean
@@ -300,6 +318,7 @@ hanoi_marking_page_init(HanoiMarkingPage *self)
   hanoi_main_menu_attach(self->menu_button);
   hanoi_names_from_tooltips(self->header_bar);
   hanoi_names_set(self->task_button, gtk_label_get_text(self->task_heading));
+  show_first_task(self);
   hanoi_keys_attach(GTK_WIDGET(self), HANOI_KEYS_MARKING);
 
   g_autoptr(GtkFilter) filter =
@@ -328,6 +347,8 @@ hanoi_marking_page_show(HanoiMarkingPage *self, HanoiMarking *marking)
   g_set_object(&self->marking, marking);
   if (marking)
     on_changed(self);
+  else
+    show_first_task(self);
 }
 
 static void
