@@ -70,8 +70,9 @@ hanoi_cause_card_show(HanoiCauseCard *self, const GArray *causes)
   self->recipe = g_array_index(causes, HanoiCause, 0).recipe;
   hanoi_sentence_show(self->cause_label, text);
   hanoi_names_set(self->cause, spoken);
-  /* Translators: buttons that open a student's faulty recursion on the page "Your Turn". */
+  /* Translators: buttons that open a student's faulty recursion on the page "Your Turn". The
+   * second stands under a numbered list of mistakes. */
   gtk_label_set_text(self->try_label,
-                     causes->len == 1 ? _("Try It in Your Turn") : _("Try the First in Your Turn"));
+                     causes->len == 1 ? _("Try It in Your Turn") : _("Try Mistake 1 in Your Turn"));
   hanoi_names_from_labels(self->try_button);
 }
