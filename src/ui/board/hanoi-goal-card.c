@@ -24,8 +24,8 @@ static void
 hanoi_goal_card_init(HanoiGoalCard *self)
 {
   /* Translators: a heading over the picture of where the discs must end. Keep it short. */
-  GtkWidget *heading = g_object_new(GTK_TYPE_LABEL, "label", _("GOAL"), "accessible-role",
-                                    GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkWidget *heading = g_object_new(GTK_TYPE_LABEL, "label", C_("heading", "GOAL"),
+                                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
   self->picture = g_object_new(HANOI_TYPE_MINIATURE, "vexpand", TRUE, NULL);
   gtk_widget_add_css_class(heading, "small-heading");
