@@ -107,7 +107,7 @@ static const HanoiBookEntry road_rules[] = {
      N_("Roundabout"), N_("After peg 3 comes peg 1 again.")},
     {"dizzy", "cyclic: 3,2,1// to /3,2,1/",
      /* Translators: a puzzle’s playful name. */
-     N_("Dizzy"), N_("The tower goes one peg on, but the little one goes ten.")},
+     N_("Dizzy"), N_("The tower only goes next door, but the smallest disc moves ten times.")},
     {"grand-tour", "adjacent: 3,2,1// to //3,2,1",
      /* Translators: a puzzle’s playful name. */
      N_("The Grand Tour"), N_("You will pass every way that three discs can stand.")},
