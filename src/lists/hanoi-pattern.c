@@ -150,12 +150,6 @@ clear_pattern(gpointer data)
   g_regex_unref(self->regex);
 }
 
-HanoiPattern *
-hanoi_pattern_ref(HanoiPattern *self)
-{
-  return g_atomic_rc_box_acquire(self);
-}
-
 void
 hanoi_pattern_unref(HanoiPattern *self)
 {

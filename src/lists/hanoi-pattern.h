@@ -29,7 +29,6 @@ GQuark hanoi_pattern_error_quark(void);
 
 /* NULL for a bad pattern. The message is a translated sentence that names the cause. */
 HanoiPattern *hanoi_pattern_new(const char *text, GError **error);
-HanoiPattern *hanoi_pattern_ref(HanoiPattern *self);
 void hanoi_pattern_unref(HanoiPattern *self);
 
 /* As it was given. */

@@ -1,6 +1,7 @@
 """The speed and the memory of hanoi-cli."""
 
 import os
+import pathlib
 import subprocess
 import tempfile
 import time
@@ -11,18 +12,19 @@ from target import judge
 ROUNDS = 9
 PROGRAM = os.environ["HANOI_CLI"]
 BLOCK = 64 * 1024
+LIMIT = 64 * 1024 * 1024
 
 
-def through_a_pipe(*command):
+def through_a_pipe(*command, statuses=(0,)):
     """The seconds until all of the output is read, and the megabytes that the writer needed."""
     with tempfile.NamedTemporaryFile("r") as report:
         start = time.perf_counter()
         # A child of this process would start out with Python's size.
-        with subprocess.Popen(["time", "-f", "%M", "-o", report.name, *command],
+        with subprocess.Popen(["time", "-q", "-f", "%M", "-o", report.name, *command],
                               stdout=subprocess.PIPE) as writer:
             subprocess.run(["cat"], stdin=writer.stdout, stdout=subprocess.DEVNULL, check=True)
         seconds = time.perf_counter() - start
-        assert writer.returncode == 0, command
+        assert writer.returncode in statuses, command
         return seconds, int(report.read()) * 1024 / 1e6
 
 
@@ -63,6 +65,40 @@ def check():
     judge("under 100 MB", all(megabytes < 100 for _, megabytes in results))
 
 
+def at_the_limit():
+    """Texts of 64 MiB that are as dense as their form allows. Most are no solutions."""
+    shapes = {
+        "sentences": "Move disc 1 from A to C\nMove disc 2 from C to B\n",
+        "pairs": "1 3\n3 2\n2 1\n",
+        "pairs of letters": "AC\nCB\nBA\n",
+        "one line of pairs": "1 3 3 2 2 1 ",
+        "one line of letters": "AC CB BA ",
+        "one line of arrows": "A>C,C>B,B>A,",
+        "numbered rows": "1 1 1 3\n2 1 3 2\n3 1 2 1\n",
+        "nested arrays": "[[1,3],[3,2],[2,1]],",
+        "names of their own": "red blue\nblue green\ngreen red\nred green\n",
+        "another script": "柱A到C\n柱C到B\n柱B到A\n",
+        "stacks in brackets": "[1][][]\n[][1][]\n",
+        "labelled stacks": "A:1\nB:\nC:\nA:\nB:1\nC:\n",
+        "cells": "1//\n/1/\n",
+        "pictures": "# | |\n\n| # |\n\n",
+        "moves and positions": "A>B\n[2][1][]\nB>A\n[2,1][][]\n",
+        "moves and remarks": "1 3\nx\n3 1\nx\n",
+        "lone numbers": "1\n",
+        "blank lines": "\n",
+        "colours": "\x1b[1m1 3\n\x1b[0m3 1\n",
+    }
+    worst = 0
+    with tempfile.NamedTemporaryFile() as file:
+        for name, piece in shapes.items():
+            data = piece.encode()
+            pathlib.Path(file.name).write_bytes(data * (LIMIT // len(data)))
+            seconds, megabytes = through_a_pipe(PROGRAM, "check", file.name, statuses=(0, 1, 2))
+            print(f"{'check, 64 MiB, ' + name:34} {seconds:6.3f} s, {megabytes:5.1f} MB")
+            worst = max(worst, megabytes)
+    judge("every shape under 700 MB", worst < 700)
+
+
 def search():
     commands = {}
     for discs, rules, minimum in [(15, "adjacent", 3**15 - 1), (15, "cyclic", 3799167),
@@ -78,4 +114,5 @@ def search():
 print(f"Median time and peak memory of {ROUNDS} alternating runs")
 solve()
 check()
+at_the_limit()
 search()

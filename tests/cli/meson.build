@@ -1,4 +1,4 @@
-foreach name : ['solve', 'encoding', 'scripts', 'check', 'class', 'teaching', 'reading', 'templates']
+foreach name : ['solve', 'encoding', 'scripts', 'check', 'class', 'teaching', 'reading', 'templates', 'damage']
   test(name, python,
     args: files(f'test_@name@.py'),
     env: test_env,

@@ -27,6 +27,10 @@ def with_line(pattern, number, text, replace=True):
     return "\n".join(lines) + "\n"
 
 
+def passes_cleanly(verdict):
+    return verdict["verdict"] in ("perfect", "solved") and not verdict["warnings"]
+
+
 class Case(unittest.TestCase):
     def expect(self, texts, *options, says="", **fields):
         for text, verdict in zip(texts, check_all(texts, *options)):
@@ -48,8 +52,10 @@ class Kinds(Case):
                 text = (folder / sample.pop("file")).read_bytes()
                 verdict = check(text, *sample.pop("options", "").split())
                 verdict["warns"] = bool(verdict["warnings"])
+                verdict["clean"] = passes_cleanly(verdict)
                 for key, value in sample.items():
-                    self.assertIn(verdict[key], value if isinstance(value, list) else [value])
+                    self.assertIn(verdict.get(key), value if isinstance(value, list) else [value],
+                                  verdict["message"])
 
 
 class Spellings(Case):
@@ -240,7 +246,7 @@ class Refusals(Case):
             ARROW: ["A ->", "A -> ?", "A -> 3", "A -> B -> C", "A -> null", "1 -> 3", "A <-> C",
                     "A -> C, B ->", "-> C"],
             "{x} -> {y}": ["1 ->", "1 -> x", "1 -> 33", "1 -> 7", "1 -> -1", "1 1 1 1 -> 3"],
-            PAIR: ["1", "1 x", "1 ?", "1 33", "1 3 oops", "-1 3", "A C", "1 C", "1,-3",
+            PAIR: ["1", "1 x", "1 ?", "1 3 2", "1 33", "1 3 oops", "-1 3", "A C", "1 C", "1,-3",
                    "1 None"],
             "({d}, {x}, {y})": ["(3, 1,", "(3,", "(3, 1, None)", "(3, 1, 3, 2, 1)"],
             "Move from {a} to {b}": ["Move from A", "Move from A to", "Move from here to there"],
@@ -263,7 +269,6 @@ class Refusals(Case):
                      with_line("{k}. " + ARROW, 4, "A -> C"),
                      table + with_line("{d},{a},{b}", 3, "1 C B")],
                     verdict="perfect", says="Line 4 is written differently")
-        self.expect([with_line(PAIR, 4, "1 3 2")], verdict="unfinished", says="line 4")
         self.expect([table + with_line("{d},{a},{b}", 1, "n/a,A,C")],
                     says="Line 2 looks like a move")
 

@@ -167,7 +167,8 @@ class Positions(Case):
                     says="position at line 4 does not show each disc once and in order")
 
     def test_nested_arrays(self):
-        self.expect_perfect([json.dumps(positions(THREE), indent=indent) for indent in (None, 1)])
+        self.expect([json.dumps(positions(THREE), indent=indent) for indent in (None, 1)],
+                    verdict="perfect", moves=7, warnings=[])
 
     def test_our_own_pictures_without_their_headings(self):
         for rules, discs in [("classic", 1), ("classic", 2), ("classic", 6), ("four-pegs", 5)]:

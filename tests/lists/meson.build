@@ -1,4 +1,4 @@
-foreach name : ['save', 'verdict']
+foreach name : ['forms', 'audit', 'save', 'verdict']
   test(name,
     executable(f'test-@name@', f'test-@name@.c',
       include_directories: lists_private,

@@ -52,6 +52,7 @@ typedef struct {
   Set usual;
   guint8 discs[N_SIZES]; /* the number of the disc of each size, from 1 */
   Order order;
+  gboolean are_nearly_all_whole;
   guint n_broken;
   guint n_leaps;
   guint n_repeats;
@@ -167,6 +168,15 @@ set_equal(const Set *a, const Set *b)
   return a->is_valid && b->is_valid && memcmp(a->bits, b->bits, sizeof a->bits) == 0;
 }
 
+static gboolean
+is_part_of(const Set *part, const Set *whole)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS(part->bits); i++)
+    if (part->bits[i] & ~whole->bits[i])
+      return FALSE;
+  return part->is_valid;
+}
+
 static Set
 read_set(const HanoiFrames *self, const Frame *frame)
 {
@@ -208,6 +218,20 @@ elect_set(const HanoiFrames *self, guint n_discs)
     }
   }
   return leader;
+}
+
+/* One damaged picture can fall into two frames. */
+static gboolean
+are_nearly_all_of(const HanoiFrames *self, const Set *usual)
+{
+  guint n_others = 0;
+
+  for (guint i = 0; i < self->frames->len && n_others <= 2; i++) {
+    const Set set = read_set(self, get_frame(self, i));
+
+    n_others += is_part_of(&set, usual) && !set_equal(&set, usual);
+  }
+  return n_others <= 2;
 }
 
 static void
@@ -285,12 +309,22 @@ is_of_other_size(const Reading *self, guint index, const Set *set)
          set->n_discs != self->usual.n_discs && (set_equal(set, &before) || set_equal(set, &after));
 }
 
+/* What has only a few discs is a heading or a rule, unless nearly all other frames are whole and
+ * its discs are some of theirs. */
+static gboolean
+is_scrap(const Reading *self, const Frame *frame, const Set *set)
+{
+  if (frame->is_spoilt || 2 * set->n_discs > self->usual.n_discs)
+    return FALSE;
+  return !(self->are_nearly_all_whole && self->list->positions->len > 0 &&
+           is_part_of(set, &self->usual));
+}
+
 static void
 read_frame(Reading *self, guint index)
 {
   const Frame *frame = get_frame(self->frames, index);
   const Set set = read_set(self->frames, frame);
-  const gboolean is_scrap = !frame->is_spoilt && 2 * set.n_discs <= self->usual.n_discs;
 
   if (set_equal(&set, &self->usual)) {
     read_whole_frame(self, frame);
@@ -298,7 +332,7 @@ read_frame(Reading *self, guint index)
     mark_lines(self, frame, HANOI_LINE_POSITION);
   } else if (is_of_other_size(self, index, &set)) {
     mark_lines(self, frame, HANOI_LINE_OTHER_SOLUTION);
-  } else if (!is_scrap) {
+  } else if (!is_scrap(self, frame, &set)) {
     self->n_broken++;
     note_broken(self, frame->line);
     mark_lines(self, frame, HANOI_LINE_POSITION);
@@ -326,7 +360,8 @@ weigh(const Reading *self)
   const guint n_whole = list->positions->len;
   const guint n_single_moves = list->moves->len - self->n_leaps;
 
-  list->is_firm = n_whole > 2 * self->n_broken && (n_whole > 1 || self->usual.n_discs > 2) &&
+  list->is_firm = n_whole > 2 * self->n_broken &&
+                  (list->moves->len > 0 || self->usual.n_discs > 2) &&
                   (self->frames->form == HANOI_FORM_STACKS || are_convincing_pictures(self));
   list->is_complete = list->is_firm && list->broken_position_line == 0 && self->n_leaps == 0 &&
                       n_single_moves >= FEWEST_CONVINCING_MOVES;
@@ -357,6 +392,7 @@ hanoi_frames_read(HanoiFrames *self)
   if (!reading.usual.is_valid)
     return NULL;
 
+  reading.are_nearly_all_whole = are_nearly_all_of(self, &reading.usual);
   for (guint size = 0, disc = 0; size < N_SIZES; size++)
     if (set_contains(&reading.usual, size))
       reading.discs[size] = ++disc;

@@ -28,7 +28,7 @@ typedef struct {
   gboolean has_filler;
 } Style;
 
-/* In how many rows one kind of blob stands. */
+/* How often one kind of blob is the only such in its row, and how often it is not. */
 typedef struct {
   guint n_alone;
   guint n_repeated;
@@ -56,17 +56,19 @@ typedef struct {
   guint top;                     /* the first of the empty rows above the next frame, or 0 */
   gboolean follows_prompt;
   gboolean awaits_labels;
+  gboolean last_discs_counted; /* their row was "1 2 3" */
 } Cursor;
 
 /* The survey */
 
-/* A disc is alone of its kind in a row. It may be drawn twice by mistake, but not often. */
+/* A disc is alone of its kind in a row. It may be drawn twice by mistake, but not in a second row.
+ */
 static gboolean
 is_rod(const Sheet *self, const HanoiBlob *blob)
 {
   const Ink *ink = g_hash_table_lookup(self->inks, GUINT_TO_POINTER(blob->ink));
 
-  return blob->is_bar || (ink && ink->n_repeated > 0 && 4 * ink->n_repeated >= ink->n_alone);
+  return blob->is_bar || (ink && ink->n_repeated > 2 && 4 * ink->n_repeated >= ink->n_alone);
 }
 
 static guint
@@ -351,11 +353,17 @@ read_rows(const Sheet *self, HanoiSpan text, HanoiFrames *frames)
     const gboolean is_text = !hanoi_blobs_read(&row, line, self->blobs);
 
     /* A picture has one row of labels, so a second such row is discs. */
-    const gboolean is_labels = cursor.awaits_labels && counts_pegs(self, &row);
+    const gboolean is_counting = self->has_numbered_pegs && counts_pegs(self, &row);
+    const gboolean is_labels = is_counting && cursor.awaits_labels;
 
     if (!is_labels && place_discs(self, &row, discs) > 0) {
+      /* But if no labels follow those discs, they were the labels of an empty picture. */
+      if (cursor.awaits_labels && cursor.last_discs_counted &&
+          begins_picture(&cursor, discs, self->n_pegs))
+        hanoi_frames_spoil(frames);
       add_row(&cursor, discs, self->n_pegs, number);
       cursor.awaits_labels = self->has_numbered_pegs;
+      cursor.last_discs_counted = is_counting;
     } else {
       add_row_without_discs(&cursor, &row, self->n_pegs, number);
       cursor.awaits_labels &= !is_labels;

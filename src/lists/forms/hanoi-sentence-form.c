@@ -164,7 +164,8 @@ note_numbers(Writer *self, const Row *row)
 
     g_array_append_val(list->steps, step);
   }
-  if (has_column(row, numbers->total) && list->claims->len == 0) {
+  if (has_column(row, numbers->total) && list->claims->len == 0 &&
+      row->member->confidence == HANOI_CONFIDENCE_SURE) {
     const HanoiClaim total = {get_value(row, numbers->total), HANOI_CLAIM_MOVES, line};
 
     g_array_append_val(list->claims, total);

@@ -335,6 +335,9 @@ judge_mingled(const HanoiWording *other, const HanoiWording *main)
                              main->route.form == HANOI_FORM_NAMED_DISCS &&
                              other->route.columns.length == main->route.columns.length;
 
+  if (other->route.is_still && !other->route.is_stated)
+    return HANOI_CONFIDENCE_NONE;
+
   /* As many lines as the main wording has may be those moves told a second time. */
   if (are_alike && other->n_phrases != main->n_phrases && recurs(other))
     return HANOI_CONFIDENCE_SURE;

@@ -69,7 +69,7 @@ find_position_off_course(const HanoiMoveList *list, const HanoiVerdict *verdict,
 static guint
 find_wrong_position(const HanoiMoveList *list, const HanoiVerdict *verdict)
 {
-  const guint line = find_position_off_course(list, verdict, 0);
+  const guint line = list->moves_are_differences ? 0 : find_position_off_course(list, verdict, 0);
 
   if (line == 0 || find_position_off_course(list, verdict, -1) == 0 ||
       find_position_off_course(list, verdict, 1) == 0)
@@ -145,6 +145,8 @@ audit_skipped_lines(const HanoiMoveList *list, HanoiVerdict *verdict)
   if (first_like_a_move > 0)
     hanoi_judge_warn(verdict, HANOI_WARNING_SKIPPED, first_like_a_move,
                      damaged.n_lines + naming.n_lines);
+  else if (list->passed_over_line > 0)
+    hanoi_judge_warn(verdict, HANOI_WARNING_SKIPPED, list->passed_over_line, 1);
   if (recurring.line > 0)
     hanoi_judge_warn(verdict, HANOI_WARNING_UNEXPLAINED, recurring.line, recurring.n_lines);
   return TRUE;

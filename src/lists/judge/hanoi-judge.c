@@ -241,16 +241,6 @@ quote_line(HanoiSpan text, guint number)
   return hanoi_text_excerpt(hanoi_text_strip(line), LONGEST_QUOTATION);
 }
 
-static guint
-count_skipped_lines(const HanoiMoveList *list)
-{
-  guint count = 0;
-
-  for (guint i = 0; i < list->lines->len; i++)
-    count += list->lines->data[i] == HANOI_LINE_SKIPPED;
-  return count;
-}
-
 HanoiVerdict *
 hanoi_judge(HanoiSpan bytes, const HanoiAssumptions *assumptions, HanoiMoveList **list)
 {
@@ -264,7 +254,7 @@ hanoi_judge(HanoiSpan bytes, const HanoiAssumptions *assumptions, HanoiMoveList 
       verdict->problem.text = quote_line(bytes, verdict->problem.line);
   }
   verdict->reading = self.list->reading;
-  verdict->reading.n_skipped = count_skipped_lines(self.list);
+  verdict->reading.n_skipped = hanoi_move_list_count_lines(self.list, HANOI_LINE_SKIPPED);
 
   g_clear_pointer(&self.list->phrases, hanoi_phrases_unref);
   *list = self.list;

@@ -259,6 +259,14 @@ lists_the_pegs(const Examiner *self)
          !has_link_between_values(self->shape);
 }
 
+/* Two values that turn up once among the moves could be a move, whatever they call the pegs. */
+static gboolean
+is_a_stray_pair(const Examiner *self)
+{
+  return self->place == PLACE_AMONG && self->shape->n_values >= 2 &&
+         self->census[self->shape->id].n_skipped == 1;
+}
+
 /* Away from the moves, two small numbers among words are no pegs. Among the moves of a faulty list,
  * one peg is enough to suggest that a move was missed. */
 static gboolean
@@ -290,6 +298,8 @@ examine_phrase(const Examiner *self)
     return HANOI_SUSPICION_MISSPELT;
   if (is_damaged(self))
     return HANOI_SUSPICION_DAMAGED;
+  if (is_a_stray_pair(self))
+    return HANOI_SUSPICION_NAMES_PEGS;
   if (lists_the_pegs(self))
     return HANOI_SUSPICION_NONE;
   if (names_pegs(self))

@@ -62,6 +62,16 @@ hanoi_move_list_set_line(HanoiMoveList *self, guint line, HanoiLineKind kind)
     self->lines->data[line - 1] = kind;
 }
 
+guint
+hanoi_move_list_count_lines(const HanoiMoveList *self, HanoiLineKind kind)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < self->lines->len; i++)
+    count += self->lines->data[i] == kind;
+  return count;
+}
+
 void
 hanoi_move_list_add_move(HanoiMoveList *self, HanoiListedMove move)
 {

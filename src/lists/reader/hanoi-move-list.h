@@ -72,7 +72,8 @@ typedef struct {
   gboolean moves_have_tails;      /* more numbers follow on their lines, perhaps a position */
   guint loose_number_line;        /* the first move with a number that has no role, or 0 */
   guint broken_position_line;     /* the first that lacks a disc, repeats one, or is out of order */
-  guint prompt_length;            /* the tokens that stand before the first move in its phrase */
+  guint passed_over_line; /* the first of some moves, in whose place the positions are judged */
+  guint prompt_length;    /* the tokens that stand before the first move in its phrase */
 
   /* What it was read from; NULL for a saved game, and once it has been judged. */
   HanoiPhrases *phrases;
@@ -99,6 +100,7 @@ void hanoi_move_list_keep_better(HanoiMoveList **best, HanoiMoveList *other);
 
 /* Lines count from 1. A blank line stays blank. */
 void hanoi_move_list_set_line(HanoiMoveList *self, guint line, HanoiLineKind kind);
+guint hanoi_move_list_count_lines(const HanoiMoveList *self, HanoiLineKind kind);
 
 static inline HanoiLineKind
 hanoi_move_list_get_line(const HanoiMoveList *self, guint line)

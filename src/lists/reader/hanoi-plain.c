@@ -2,7 +2,8 @@
 
 #define ESCAPE_SEQUENCE "\\e(\\[[ -?]*+[@-~]|\\][^\\a\\e\\r\\n]*+|[ -/]*+[0-~])?"
 #define SHIFT_CODE "[\\x0E\\x0F]"
-#define HTML_TAG "</?(li|[ou]l|br|p|pre|t[dhr]|div|span|code|em|strong)/?>"
+#define HTML_TAG "</?(li|[ou]l|p|pre|t[dhr]|div|span|code|em|strong)/?>"
+#define HTML_BREAK "<br ?/?>"
 
 #define FIRST_VARIATION_SELECTOR 0xFE00
 #define FULL_WIDTH_EXCLAMATION_MARK 0xFF01
@@ -82,25 +83,33 @@ append_other_encoding(GString *plain, HanoiSpan line)
   }
 }
 
-void
-hanoi_plain_drop_codes(HanoiSpan *text, char **copy)
+static void
+replace(HanoiSpan *text, char **copy, const char *expression, const char *replacement)
 {
-  const char *start = text->start;
-  const gsize length = text->end - start;
-
-  if (!memchr(start, '\x1B', length) && !memchr(start, '\x0F', length) &&
-      !memchr(start, '<', length))
-    return;
-
-  g_autoptr(GRegex) codes = g_regex_new(ESCAPE_SEQUENCE "|" SHIFT_CODE "|" HTML_TAG,
-                                        G_REGEX_RAW | G_REGEX_OPTIMIZE, 0, NULL);
-  char *bare = g_regex_replace_literal(codes, start, (gssize) length, 0, "", 0, NULL);
+  g_autoptr(GRegex) regex = g_regex_new(expression, G_REGEX_RAW | G_REGEX_OPTIMIZE, 0, NULL);
+  char *bare =
+      g_regex_replace_literal(regex, text->start, text->end - text->start, 0, replacement, 0, NULL);
 
   if (bare) {
     *text = (HanoiSpan){bare, strchr(bare, '\0')};
     g_free(*copy);
     *copy = bare;
   }
+}
+
+static gboolean
+holds(HanoiSpan text, char c)
+{
+  return memchr(text.start, c, text.end - text.start) != NULL;
+}
+
+void
+hanoi_plain_drop_codes(HanoiSpan *text, char **copy)
+{
+  if (holds(*text, '\x1B') || holds(*text, '\x0F') || holds(*text, '<'))
+    replace(text, copy, ESCAPE_SEQUENCE "|" SHIFT_CODE "|" HTML_TAG, "");
+  if (holds(*text, '<'))
+    replace(text, copy, HTML_BREAK, " ");
 }
 
 char *

@@ -89,8 +89,9 @@ read_positions_beside(const HanoiSource *source, const HanoiMoveList *moves)
 static void
 add_positions(HanoiMoveList *moves, HanoiMoveList *positions)
 {
-  /* Anything can look like one disc. */
-  if (hanoi_move_list_count_shown_discs(positions) == 1 && !positions->is_firm)
+  /* Anything can look like one disc, and any line of numbers like one picture. */
+  if (!positions->is_firm && (hanoi_move_list_count_shown_discs(positions) == 1 ||
+                              hanoi_move_list_count_lines(positions, HANOI_LINE_POSITION) == 1))
     return;
 
   g_array_unref(moves->positions);
@@ -123,6 +124,15 @@ show_more(const HanoiMoveList *positions, const HanoiMoveList *moves)
   return n_single_moves > (!moves ? 0 : moves->is_firm ? 2 * moves->weight : moves->weight);
 }
 
+/* Beside moves that are themselves in doubt, a single position is mere chance. */
+static HanoiMoveList *
+read_several_positions_beside(const HanoiSource *source, const HanoiMoveList *moves)
+{
+  g_autoptr(HanoiMoveList) positions = moves ? read_positions_beside(source, moves) : NULL;
+
+  return positions && positions->positions->len > 1 ? g_steal_pointer(&positions) : NULL;
+}
+
 /* Bare moves and positions look alike, so whichever is firm is read first, and the other from the
  * lines that are left. */
 static HanoiMoveList *
@@ -142,11 +152,15 @@ read_moves_and_positions(const HanoiSource *source)
       moves = read_best(&rest, SHOWS_MOVES);
     } else {
       g_clear_pointer(&positions, hanoi_move_list_free);
+      positions = read_several_positions_beside(source, moves);
     }
   }
 
-  if (positions && show_more(positions, moves))
+  if (positions && show_more(positions, moves)) {
+    if (moves && moves->weight > 1)
+      positions->passed_over_line = hanoi_move_list_get_move(moves, 0)->line;
     return g_steal_pointer(&positions);
+  }
   if (moves && positions)
     add_positions(moves, positions);
   return g_steal_pointer(&moves);
