@@ -57,7 +57,7 @@ static void
 test_a_reading_that_is_mostly_doubt(void)
 {
   g_autoptr(HanoiTranscript) transcript =
-      transcribe("A -> B\nnow B, we hope\nor perhaps C\noddly A\nA -> C");
+      transcribe("A -> B\nwe hope for B\nor perhaps C\noddly A\nA -> C");
 
   g_assert_cmpint(hanoi_transcript_get_verdict(transcript)->problem.kind, ==,
                   HANOI_PROBLEM_MOSTLY_DOUBT);

@@ -17,6 +17,8 @@ typedef struct {
   HanoiTrend trends[HANOI_MAX_WORDINGS][HANOI_MAX_COLUMNS];
   HanoiNumbers numbers[HANOI_MAX_WORDINGS];
   HanoiPegLabels pegs;
+  guint8 known_pegs[128]; /* for each number or letter, its index among the labels plus 1; or 0 */
+  guint n_moves;
 } Writer;
 
 /* A phrase that is a move. */
@@ -28,7 +30,7 @@ typedef struct {
 } Row;
 
 /* Goes on to the next such phrase. @row starts out zeroed. */
-static gboolean
+static inline gboolean
 next_row(const Writer *self, Row *row)
 {
   const HanoiPhrases *phrases = self->source->phrases;
@@ -66,9 +68,13 @@ get_value(const Row *row, guint column)
 static void
 find_numbers(Writer *self)
 {
+  gboolean has_only_pegs = TRUE;
   Row row = {0};
 
-  for (guint move = 0; next_row(self, &row); move++)
+  for (guint i = 0; i < self->wordings->length; i++)
+    has_only_pegs &= self->wordings->at[i].route.columns.length == 2 &&
+                     self->wordings->at[i].route.from != HANOI_NO_COLUMN;
+  for (guint move = 0; !has_only_pegs && next_row(self, &row); move++)
     for (guint i = 0; i < row.route->columns.length && has_column(&row, i); i++)
       if (i != row.route->from && i != row.route->to)
         hanoi_trend_add(&self->trends[row.member->wording][i], get_value(&row, i), move);
@@ -131,16 +137,31 @@ share_out_doubts(Writer *self)
 }
 
 static guint8
+add_peg(Writer *self, HanoiTokenKind kind, guint32 value)
+{
+  HanoiPegLabel label = {kind, value, {0}};
+
+  if (kind == KIND_NAME)
+    label.text = hanoi_spellings_find(&self->source->phrases->spellings, value);
+
+  const guint8 index = hanoi_peg_labels_add(&self->pegs, label);
+
+  if (value < G_N_ELEMENTS(self->known_pegs))
+    self->known_pegs[value] = index + 1;
+  return index;
+}
+
+static inline guint8
 find_peg(Writer *self, const Row *row, guint column)
 {
   if (column == HANOI_NO_COLUMN)
     return HANOI_UNNAMED_PEG;
 
-  HanoiPegLabel label = {row->route->columns.at[column].kind, get_value(row, column), {0}};
+  const guint32 value = get_value(row, column);
 
-  if (label.kind == KIND_NAME)
-    label.text = hanoi_spellings_find(&self->source->phrases->spellings, label.value);
-  return hanoi_peg_labels_add(&self->pegs, label);
+  if (value < G_N_ELEMENTS(self->known_pegs) && self->known_pegs[value] > 0)
+    return self->known_pegs[value] - 1;
+  return add_peg(self, row->route->columns.at[column].kind, value);
 }
 
 static gboolean
@@ -160,7 +181,7 @@ note_numbers(Writer *self, const Row *row)
   const guint line = row->phrase->line;
 
   if (has_column(row, numbers->step)) {
-    const HanoiListedStep step = {get_value(row, numbers->step), list->moves->len, line};
+    const HanoiListedStep step = {get_value(row, numbers->step), self->n_moves, line};
 
     g_array_append_val(list->steps, step);
   }
@@ -197,11 +218,12 @@ write_move(Writer *self, const Row *row)
   listed.move.to = find_peg(self, row, row->route->to);
   if (listed.doubt > 0 && list->doubts[listed.doubt - 1].n_moves++ == 0)
     list->doubts[listed.doubt - 1].line = listed.line;
-  if (list->moves->len == 0)
+  if (self->n_moves == 0)
     list->prompt_length = row->member->offset + row->route->columns.prompt_length;
 
   note_numbers(self, row);
-  hanoi_move_list_add_move(list, listed);
+  *hanoi_move_list_get_move(list, self->n_moves++) = listed;
+  list->lines->data[listed.line - 1] = HANOI_LINE_MOVE;
   return TRUE;
 }
 
@@ -209,11 +231,13 @@ static gboolean
 write_moves(Writer *self)
 {
   Row row = {0};
+  gboolean is_sound = TRUE;
 
-  while (next_row(self, &row))
-    if (!write_move(self, &row))
-      return FALSE;
-  return TRUE;
+  g_array_set_size(self->list->moves, self->source->phrases->n_phrases);
+  while (is_sound && next_row(self, &row))
+    is_sound = write_move(self, &row);
+  g_array_set_size(self->list->moves, self->n_moves);
+  return is_sound;
 }
 
 /* Words make a list firm. Bare values must fill most of the text, as positions look like them. */

@@ -300,6 +300,9 @@ may_hold_count(const HanoiShape *shape)
 guint
 hanoi_counts_read(HanoiMoveList *list)
 {
+  if (list->prompt_length == 0 && !hanoi_move_list_has_skipped(list))
+    return 0;
+
   const HanoiExtent extent = hanoi_move_list_find_extent(list);
   Counts self = {.list = list};
   Statement statement;

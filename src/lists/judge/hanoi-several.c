@@ -165,15 +165,25 @@ keep_only(HanoiMoveList *list, const Runs *runs, const Run *kept)
   g_array_set_size(list->claims, 0);
 }
 
+/* Played as one list, several solutions soon make an illegal move. Most lists need not even be
+ * played for that, since they have just the moves that their tower takes. */
+static gboolean
+is_one_list(HanoiMoves moves, const HanoiAssumptions *task)
+{
+  const guint n_discs = hanoi_moves_count_discs(moves, task);
+
+  if (n_discs < 32 && moves.length == (1U << n_discs) - 1)
+    return TRUE;
+  return hanoi_trial_play(task, 0, moves, NULL).problem.kind == HANOI_PROBLEM_NONE;
+}
+
 gboolean
 hanoi_several_choose(HanoiMoveList *list, const HanoiAssumptions *task, guint second_size_line,
                      HanoiVerdict *verdict)
 {
   Runs runs = {.task = task, .all = hanoi_moves_of(list)};
 
-  /* Played as one list, several solutions soon make an illegal move. */
-  if (second_size_line == 0 &&
-      hanoi_trial_play(task, 0, runs.all, NULL).problem.kind == HANOI_PROBLEM_NONE)
+  if (second_size_line == 0 && is_one_list(runs.all, task))
     return TRUE;
 
   const gboolean are_all_found = find_runs(&runs);

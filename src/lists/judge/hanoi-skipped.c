@@ -41,12 +41,10 @@ find_place(const Examiner *self, const HanoiPhrase *phrase)
              : PLACE_APART;
 }
 
-/* Returns whether anything was skipped. */
-static gboolean
+static void
 take_census(Examiner *self)
 {
   const HanoiPhrases *phrases = self->list->phrases;
-  gboolean has_skipped = FALSE;
   guint most = 0;
 
   for (const HanoiPhrase *p = hanoi_phrases_first(phrases); p->line > 0; p = hanoi_phrase_next(p)) {
@@ -59,10 +57,8 @@ take_census(Examiner *self)
     } else if (kind == HANOI_LINE_SKIPPED) {
       census->n_skipped++;
       census->n_among += find_place(self, p) == PLACE_AMONG;
-      has_skipped = TRUE;
     }
   }
-  return has_skipped;
 }
 
 /* So it is no regular companion of the moves. */
@@ -313,13 +309,15 @@ void
 hanoi_skipped_examine(const HanoiMoveList *list, const HanoiVerdict *verdict,
                       HanoiSuspects suspects[HANOI_N_SUSPICIONS])
 {
+  if (!hanoi_move_list_has_skipped(list))
+    return;
+
   const HanoiPhrases *phrases = list->phrases;
   g_autofree Census *census = g_new0(Census, phrases->shapes->len + 1);
   Examiner self = {list, verdict, hanoi_move_list_find_extent(list), .census = census};
   guint last_line = 0;
 
-  if (!take_census(&self))
-    return;
+  take_census(&self);
   for (const HanoiPhrase *p = hanoi_phrases_first(phrases); p->line > 0; p = hanoi_phrase_next(p)) {
     if (hanoi_move_list_get_phrase(list, p) != HANOI_LINE_SKIPPED)
       continue;

@@ -82,6 +82,8 @@ hanoi_trial_play(const HanoiAssumptions *task, guint n_discs, HanoiMoves moves, 
   HanoiTrial trial = {.puzzle = hanoi_task_make_puzzle(task, n_discs)};
 
   trial.end = trial.puzzle.start;
+  if (played)
+    g_array_set_size(played, moves.length);
   for (guint i = 0; i < moves.length; i++) {
     HanoiMove move;
 
@@ -97,10 +99,12 @@ hanoi_trial_play(const HanoiAssumptions *task, guint n_discs, HanoiMoves moves, 
       break;
     }
     hanoi_position_apply(&trial.end, move);
-    trial.n_legal++;
     if (played)
-      g_array_append_val(played, move);
+      g_array_index(played, HanoiMove, trial.n_legal) = move;
+    trial.n_legal++;
   }
+  if (played)
+    g_array_set_size(played, trial.n_legal);
 
   const HanoiPosition tower =
       hanoi_position_tower(trial.end.n_pegs, n_discs, hanoi_position_peg_of(&trial.end, n_discs));

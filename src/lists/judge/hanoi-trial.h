@@ -37,7 +37,7 @@ guint hanoi_moves_count_discs(HanoiMoves moves, const HanoiAssumptions *task);
 HanoiProblem hanoi_trial_check(const HanoiRules *rules, const HanoiPosition *position,
                                HanoiMove *move);
 
-/* With @n_discs 0, the size is that of the task or else what the moves use. Appends each legal
- * move, with all its parts filled in, to @played unless that is NULL. */
+/* With @n_discs 0, the size is that of the task or else what the moves use. Unless @played is
+ * NULL, it is set to the legal moves, with all their parts filled in. */
 HanoiTrial hanoi_trial_play(const HanoiAssumptions *task, guint n_discs, HanoiMoves moves,
                             GArray *played);

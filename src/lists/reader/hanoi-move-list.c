@@ -117,6 +117,14 @@ hanoi_move_list_get_phrase(const HanoiMoveList *self, const HanoiPhrase *phrase)
                                                             : HANOI_LINE_SKIPPED;
 }
 
+gboolean
+hanoi_move_list_has_skipped(const HanoiMoveList *self)
+{
+  return memchr(self->lines->data, HANOI_LINE_SKIPPED, self->lines->len) ||
+         (self->shape_doubts &&
+          memchr(self->shape_doubts, HANOI_NO_MOVE, self->phrases->shapes->len));
+}
+
 HanoiExtent
 hanoi_move_list_find_extent(const HanoiMoveList *self)
 {

@@ -126,7 +126,8 @@ guint hanoi_move_list_count_shown_discs(const HanoiMoveList *self);
 /* What @phrase was taken for. */
 HanoiLineKind hanoi_move_list_get_phrase(const HanoiMoveList *self, const HanoiPhrase *phrase);
 
-/* The list has phrases, and moves. */
+/* For these two the list must have phrases, and moves. */
+gboolean hanoi_move_list_has_skipped(const HanoiMoveList *self);
 HanoiExtent hanoi_move_list_find_extent(const HanoiMoveList *self);
 
 /* The move, legal or not, between two positions that differ; or a leap. */

@@ -6,6 +6,7 @@
 #define MOST_SHAPES 50000
 #define MOST_PHRASES (HANOI_MAX_LIST_MILLIONS * 1000000)
 
+#define STRIDE 4096
 #define N_ENDS 3
 #define HASH_FACTOR 2654435761U
 
@@ -19,6 +20,10 @@ typedef struct {
   HanoiShape *last;   /* which the next phrase will most likely have too */
   HanoiSpan text;     /* of the line */
   guint line;
+
+  /* The arrays grow in strides, since appending would take a fifth of the time. */
+  guint n_stored;
+  guint n_lines;
 } Cutter;
 
 static guint32
@@ -84,9 +89,11 @@ static void
 store_phrase(Cutter *self, HanoiShape *shape, const HanoiToken *tokens)
 {
   GArray *store = self->phrases->store;
-  const guint start = store->len;
+  const guint start = self->n_stored;
 
-  g_array_set_size(store, start + sizeof(HanoiPhrase) / sizeof(guint32) + shape->n_values);
+  self->n_stored += sizeof(HanoiPhrase) / sizeof(guint32) + shape->n_values;
+  if (self->n_stored > store->len)
+    g_array_set_size(store, self->n_stored + STRIDE);
 
   HanoiPhrase *phrase = (HanoiPhrase *) &g_array_index(store, guint32, start);
 
@@ -231,9 +238,13 @@ join_json_members(HanoiLexer *lexer, HanoiSpan *rest)
 }
 
 static void
-add_line(HanoiPhrases *self, guint8 kind)
+add_line(Cutter *self, HanoiLineKind kind)
 {
-  g_byte_array_append(self->lines, &kind, 1);
+  GByteArray *lines = self->phrases->lines;
+
+  if (self->n_lines == lines->len)
+    g_byte_array_set_size(lines, lines->len + STRIDE);
+  lines->data[self->n_lines++] = kind;
 }
 
 static void
@@ -241,15 +252,15 @@ read_line(Cutter *self, HanoiSpan line, HanoiSpan *rest)
 {
   self->text = hanoi_text_strip(line);
   if (self->text.start == self->text.end) {
-    add_line(self->phrases, HANOI_LINE_BLANK);
+    add_line(self, HANOI_LINE_BLANK);
     return;
   }
-  add_line(self->phrases, HANOI_LINE_SKIPPED);
-  self->line = self->phrases->lines->len;
+  add_line(self, HANOI_LINE_SKIPPED);
+  self->line = self->n_lines;
   hanoi_lexer_start(&self->lexer, self->text);
   if (self->text.end[-1] == '[' || self->text.end[-1] == '{')
     for (guint n = join_json_members(&self->lexer, rest); n > 0; n--)
-      add_line(self->phrases, HANOI_LINE_CONTINUED);
+      add_line(self, HANOI_LINE_CONTINUED);
   cut_line(self);
 }
 
@@ -269,6 +280,8 @@ hanoi_phrases_new(HanoiSpan text, const HanoiSpellings *taught)
 
   for (HanoiSpan line; self->problem == HANOI_PROBLEM_NONE && hanoi_text_next_line(&text, &line);)
     read_line(&cutter, line, &text);
+  g_byte_array_set_size(self->lines, cutter.n_lines);
+  g_array_set_size(self->store, cutter.n_stored);
   g_array_append_vals(self->store, &end, sizeof end / sizeof(guint32));
   self->spellings = cutter.lexer.spellings;
   return self;

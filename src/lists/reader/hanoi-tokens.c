@@ -279,7 +279,7 @@ is_pair_of_pegs(HanoiSpan word)
 static void
 read_word(HanoiLexer *self)
 {
-  const HanoiSpelling *name = find_taught_name(self);
+  const HanoiSpelling *name = self->spellings.n_taught > 0 ? find_taught_name(self) : NULL;
 
   if (name) {
     skip(self, name->text.end - name->text.start);
