@@ -84,14 +84,6 @@ hanoi_answer_new_for_bytes(const char *path, GBytes *bytes)
 }
 
 HanoiAnswer *
-hanoi_answer_new_for_text(const char *path, const char *text)
-{
-  g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
-
-  return hanoi_answer_new_for_bytes(path, bytes);
-}
-
-HanoiAnswer *
 hanoi_answer_new_refused(const char *path, HanoiVerdict *refusal)
 {
   HanoiAnswer *self = new_answer(path);

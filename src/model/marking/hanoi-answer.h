@@ -12,7 +12,6 @@ G_DECLARE_FINAL_TYPE(HanoiAnswer, hanoi_answer, HANOI, ANSWER, GObject)
 /* @path may hold any bytes. A file's text is not kept: it is read each time it is needed. */
 HanoiAnswer *hanoi_answer_new_for_file(const char *path, GFile *file);
 HanoiAnswer *hanoi_answer_new_for_bytes(const char *path, GBytes *bytes);
-HanoiAnswer *hanoi_answer_new_for_text(const char *path, const char *text);
 
 /* Has no text, and is unreadable under any task. Takes @refusal over. */
 HanoiAnswer *hanoi_answer_new_refused(const char *path, HanoiVerdict *refusal);
