@@ -91,13 +91,15 @@ show_body(HanoiMarkingPage *self)
   gtk_widget_set_visible(hidden, FALSE);
 }
 
+/* In the name, since an older screen reader's messages take the place of a description. */
 static void
 show_task(HanoiMarkingPage *self, const HanoiAssumptions *task)
 {
   g_autofree char *text = hanoi_marking_text_task(task);
+  g_autofree char *name = g_strdup_printf("%s: %s", gtk_label_get_text(self->task_heading), text);
 
   gtk_label_set_text(self->task_label, text);
-  hanoi_announcer_describe(self->task_button, text);
+  hanoi_names_set(self->task_button, name);
 }
 
 /* The page gets the focus before it gets a class, and a screen reader then reads the task. */
@@ -317,7 +319,6 @@ hanoi_marking_page_init(HanoiMarkingPage *self)
   gtk_widget_init_template(GTK_WIDGET(self));
   hanoi_main_menu_attach(self->menu_button);
   hanoi_names_from_tooltips(self->header_bar);
-  hanoi_names_set(self->task_button, gtk_label_get_text(self->task_heading));
   show_first_task(self);
   hanoi_keys_attach(GTK_WIDGET(self), HANOI_KEYS_MARKING);
 
