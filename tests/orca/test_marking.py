@@ -47,7 +47,7 @@ class Marking(Listening):
 
         for stop in [r"bo\.", "2 illegal", "1 unfinished", "35 perfect", "All", "Any number of"]:
             self.hear("shift+Tab", stop)
-        self.assertRegex(self.open_at_combo("Return", "Task", "smaller tower"), "Discs.*Automatic")
+        self.assertRegex(self.open_at_combo("Return", "Task", "fewer discs"), "Discs.*Automatic")
         for stop in ["Automatic", "Peg 1", "Last peg"]:
             self.hear("Tab", stop)
         self.hear("space", "^Last peg")
