@@ -5,17 +5,6 @@
 #define HEADER_KEY "hanoi-header"
 
 static void
-show_highlight(HanoiBoard *board)
-{
-  int highlighted = HANOI_NO_PEG;
-
-  for (int peg = 0; peg < HANOI_MAX_PEGS; peg++)
-    if (gtk_widget_has_css_class(hanoi_board_get_peg_button(board, peg), HANOI_SCANNER_CLASS))
-      highlighted = peg;
-  hanoi_board_highlight_peg(board, highlighted);
-}
-
-static void
 update_round(HanoiBoard *board, GParamSpec *pspec, HanoiGame *game)
 {
   const gboolean holds_disc = hanoi_game_get_selected_peg(game) != HANOI_NO_PEG;
@@ -49,9 +38,6 @@ void
 hanoi_play_scanning_follow(HanoiBoard *board, HanoiGame *game, GtkWidget *header)
 {
   g_object_set_data(G_OBJECT(board), HEADER_KEY, header);
-  for (guint peg = 0; peg < HANOI_MAX_PEGS; peg++)
-    g_signal_connect_object(hanoi_board_get_peg_button(board, peg), "notify::css-classes",
-                            G_CALLBACK(show_highlight), board, G_CONNECT_SWAPPED);
   g_object_connect(game, "swapped-object-signal::notify::selected-peg", update_round, board,
                    "swapped-object-signal::notify::finished", update_round, board,
                    "swapped-object-signal::outcome", on_outcome, board, NULL);
