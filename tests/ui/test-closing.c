@@ -32,7 +32,7 @@ answer(HanoiWindow *window, const char *heading, const char *button)
 {
   HanoiDialog *dialog = ui_wait_for_dialog(window);
 
-  g_assert_cmpstr(hanoi_dialog_get_title(dialog), ==, heading);
+  g_assert_true(ui_shows(dialog, heading));
   ui_click(ui_find_button(dialog, button));
 }
 

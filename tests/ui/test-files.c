@@ -29,7 +29,6 @@ dismiss_failure(HanoiWindow *window, const char *heading, const char *cause)
   HanoiDialog *dialog = ui_wait_for_dialog(window);
   g_autoptr(GPtrArray) labels = ui_find_all(dialog, GTK_TYPE_LABEL);
 
-  g_assert_cmpstr(hanoi_dialog_get_title(dialog), ==, heading);
   g_assert_cmpstr(gtk_label_get_text(labels->pdata[0]), ==, heading);
   g_assert_nonnull(strstr(gtk_label_get_text(labels->pdata[1]), cause));
   ui_keys("Escape");
@@ -250,7 +249,7 @@ test_help_without_a_viewer(HanoiWindow *window)
 
   HanoiDialog *dialog = ui_wait_for_dialog(window);
 
-  g_assert_cmpstr(hanoi_dialog_get_title(dialog), ==, "Rules and Keys");
+  g_assert_true(ui_shows(dialog, "Rules and Keys"));
   gtk_test_accessible_assert_property(ui_find(dialog, GTK_TYPE_LIST_BOX_ROW),
                                       GTK_ACCESSIBLE_PROPERTY_LABEL,
                                       "Move the whole tower from START to HOME.");

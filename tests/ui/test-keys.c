@@ -218,7 +218,7 @@ test_game_keys_stay_on_their_page(HanoiWindow *window)
 
   HanoiDialog *dialog = ui_wait_for_dialog(window);
 
-  g_assert_cmpstr(hanoi_dialog_get_title(dialog), ==, "Keyboard Shortcuts");
+  g_assert_true(ui_shows(dialog, "Keyboard Shortcuts"));
   ui_keys("1 3 u Escape");
   ui_wait_for_no_dialog(window);
 

@@ -134,14 +134,6 @@ hanoi_dialog_close_all(GtkWindow *window)
     hanoi_compat_close_dialog(host);
 }
 
-const char *
-hanoi_dialog_get_title(HanoiDialog *self)
-{
-  HanoiDialogPrivate *priv = hanoi_dialog_get_instance_private(self);
-
-  return priv->title;
-}
-
 /* The toolkit leaves a header bar's close button to the pointer, but a switch has no Escape. */
 static void
 let_tab_reach_close_button(GtkWidget *widget)

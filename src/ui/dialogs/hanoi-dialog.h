@@ -17,7 +17,6 @@ struct _HanoiDialogClass {
 /* Takes the floating reference. @parent is any widget of a main window. */
 void hanoi_dialog_present(HanoiDialog *self, GtkWidget *parent);
 void hanoi_dialog_close(HanoiDialog *self);
-const char *hanoi_dialog_get_title(HanoiDialog *self);
 
 /* Closes every dialog of @window. */
 void hanoi_dialog_close_all(GtkWindow *window);
