@@ -34,7 +34,7 @@ class Dialogs(Listening):
         self.whole("u", "Undone: disc 1 is back on peg 1")
         self.whole("w", "Disc 4 must go to peg 3.* gather on peg 2")
 
-        self.whole("ctrl+comma", "Preferences", "Remember My Progress", "marks in Puzzles")
+        self.whole("ctrl+comma", "Preferences", "Remember My Progress", "you have solved")
         self.whole("Tab", "Tones", "A soft note")
         self.whole("space", "No sound device was found")
         self.hear("Tab Tab Tab", "One Switch")
