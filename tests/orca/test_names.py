@@ -65,7 +65,7 @@ class Names(unittest.TestCase):
         self.check("1 3 3 2", "Moves: 2")
         accessible.find("Minimum: 15", Atspi.Role.LABEL)
         self.check("ctrl+l", "Step 0 of 15")
-        self.check("Escape ctrl+e", "The first detour")
+        self.check("Escape ctrl+e", "A detour of 1 extra move")
         self.check_dialog("Escape ctrl+n", "Make the goal a tower")
         self.check_dialog("ctrl+comma", "Ignore Repeated Presses")
         self.check_dialog("ctrl+question", "Repeat the last message")
