@@ -128,6 +128,20 @@ press_tab(void)
   }
 }
 
+/* Without animations GTK adds up the scrolling for each control that was passed over, and so goes
+ * too far. */
+static void
+scroll_to_focus(void)
+{
+  GtkWidget *focus = get_focus();
+  GtkWidget *viewport = focus ? gtk_widget_get_ancestor(focus, GTK_TYPE_VIEWPORT) : NULL;
+  graphene_rect_t box;
+
+  if (viewport && gtk_widget_compute_bounds(focus, gtk_widget_get_first_child(viewport), &box))
+    gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)),
+                              box.origin.y, box.origin.y + box.size.height);
+}
+
 static void
 step_along_tab_order(void)
 {
@@ -136,6 +150,8 @@ step_along_tab_order(void)
   do
     press_tab();
   while (!is_stop(get_focus()) && ++n_tabs < MOST_PASSED_OVER);
+  if (n_tabs > 0)
+    scroll_to_focus();
   highlight_focus();
 }
 
