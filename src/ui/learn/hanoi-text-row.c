@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "hanoi-line-text.h"
-#include "hanoi-names.h"
 #include "hanoi-review-text.h"
 #include "hanoi-style.h"
 
@@ -78,7 +77,10 @@ hanoi_text_row_show(HanoiTextRow *self, const HanoiTranscript *transcript, guint
   hanoi_style_set_class(item, "skipped", line.kind == HANOI_LINE_SKIPPED);
   hanoi_style_set_class(item, "warned", line.has_warning);
   hanoi_style_set_class(item, "faulty", line.is_faulty);
-  hanoi_names_set(item, spoken);
+
+  /* Not hanoi_names_set(), which skips a name that it gave before. Newer GTK clears the name
+   * whenever the list is shown again. */
+  gtk_accessible_update_property(GTK_ACCESSIBLE(item), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
   gtk_widget_add_tick_callback(item, forget_selection, NULL, NULL);
 }
 

@@ -61,6 +61,9 @@ test_each_line_says_what_it_was_taken_for(HanoiWindow *window)
 
   ui_click(ui_find_id(window, "map_button"));
   g_assert_true(is_shown(window, "map") && !is_shown(window, "text"));
+  ui_click(ui_find_id(window, "map_button"));
+  gtk_test_accessible_assert_property(line(window, 1), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                      "Line 1, skipped: Hanoi, homework 4");
 }
 
 static void
