@@ -146,7 +146,7 @@ class SoundServer:
         """Link each stream once it has both of its ports."""
         with events:
             for event in events:
-                port = re.fullmatch(r"[+=] (.*):(in|out)put_FR\n", event.decode())
+                port = re.fullmatch(r"[+=] ?(.*):(in|out)put_FR\n", event.decode())
                 if port and port[2] == "in":
                     output("pw-link", "ears", port[1], check=False)
                 elif port:
