@@ -98,7 +98,7 @@ class YourTurn(Listening):
         self.choose("Stopping case", "If n is 0, just stop")
         self.choose(r"1\. Move the smaller discs", "START to REST")
         self.choose(r"3\. Move the smaller discs", "REST to HOME")
-        self.press("^Run", "^First on trust")
+        self.press("^Run", "^First with whole stacks")
         self.orca.said.until("^For real, with 1 disc")
         self.press("Skip to the End", "^Your recursion works")
 

@@ -47,7 +47,7 @@ test_writing(void)
   run(turn);
   assert_said(
       turn,
-      "The calls never stop. Nothing ends them, so n sinks below 0. The run was halted. Your steps work on trust, but not for real with 1 disc. Look at this line. Stopping case: No stopping case. There is now a button, Show the Answer.");
+      "The calls never stop. Nothing ends them, so n sinks below 0. The run was halted. Your steps work with whole stacks, but not for real with 1 disc. Look at this line. Stopping case: No stopping case. There is now a button, Show the Answer.");
   choose(turn, HANOI_PART_STOP, "If n is 0, move a disc and stop");
   run(turn);
   assert_taken(hanoi_scene_text_slip(&turn->writing.exercise.scene), "There is no disc 0");
@@ -56,7 +56,8 @@ test_writing(void)
 
   choose(turn, HANOI_PART_STOP, "If n is 0, just stop");
   press(turn, "Run");
-  assert_said(turn, "First on trust. Each call carries the smaller discs as one piece.");
+  assert_said(turn,
+              "First with whole stacks. Trust each call to carry the smaller discs as one piece.");
   assert_ends(turn, "//4,3,2,1");
   for (guint n = 1; n <= 6; n++) {
     hanoi_writing_advance(&turn->writing);

@@ -9,9 +9,9 @@ static void
 write_running(HanoiTurnText *text, guint n)
 {
   if (n == 0) {
-    /* Translators: the calls of the recursion are believed to work, and are not followed. */
-    text->headline = g_strdup(_("First on trust"));
-    text->remark = g_strdup(_("Each call carries the smaller discs as one piece."));
+    /* Translators: a first run, in which the smaller discs move together. */
+    text->headline = g_strdup(_("First with whole stacks"));
+    text->remark = g_strdup(_("Trust each call to carry the smaller discs as one piece."));
   } else {
     text->headline =
         g_strdup_printf(ngettext("For real, with %u disc", "For real, with %u discs", n), n);
@@ -28,11 +28,12 @@ write_failure(HanoiTurnText *text, const HanoiWriting *writing)
 
   text->remark = hanoi_message_join(
       text->remark,
-      n == 0 ? g_strdup(_("So the steps fail even if each call does its job."))
-             : g_strdup_printf(ngettext("Your steps work on trust, but not for real with %u disc.",
-                                        "Your steps work on trust, but not for real with %u discs.",
-                                        n),
-                               n));
+      n == 0
+          ? g_strdup(_("So the steps fail even if each call does its job."))
+          : g_strdup_printf(
+                ngettext("Your steps work with whole stacks, but not for real with %u disc.",
+                         "Your steps work with whole stacks, but not for real with %u discs.", n),
+                n));
   /* Translators: spoken. %s is a line of the recursion, which the screen shows marked. */
   text->aside = g_strdup_printf(_("Look at this line. %s."), line);
 }
