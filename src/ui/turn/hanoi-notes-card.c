@@ -15,16 +15,13 @@ new_line(const HanoiNote *note)
       [HANOI_NOTE_CURRENT] = "current", [HANOI_NOTE_FINISHED] = "dim",
       [HANOI_NOTE_FAINT] = "dim",
   };
-  GtkWidget *line =
-      g_object_new(GTK_TYPE_BOX, "spacing", 6, "margin-start", INDENT * note->depth, NULL);
-  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                                  "xalign", 0.0, "hexpand", TRUE, NULL);
+  GtkWidget *line = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                 "xalign", 0.0, "margin-start", INDENT * note->depth, NULL);
+  g_autofree char *text =
+      g_strconcat(note->kind == HANOI_NOTE_FINISHED ? "✓\u00a0" : "", note->text, NULL);
 
-  hanoi_sentence_show(GTK_LABEL(label), note->text);
+  hanoi_sentence_show(GTK_LABEL(line), text);
   gtk_widget_add_css_class(line, classes[note->kind]);
-  if (note->kind == HANOI_NOTE_FINISHED)
-    gtk_box_append(GTK_BOX(line), gtk_image_new_from_icon_name("object-select-symbolic"));
-  gtk_box_append(GTK_BOX(line), label);
   return line;
 }
 
