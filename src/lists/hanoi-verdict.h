@@ -27,6 +27,7 @@ typedef enum {
   HANOI_WARNING_BROKEN_POSITION, /* it lacks a disc, repeats one, or is out of order */
   HANOI_WARNING_WRONG_POSITION,  /* it is not the one that the moves reach */
   HANOI_WARNING_REPEATED,        /* the whole solution is printed again from this line on */
+  HANOI_WARNING_NO_SENSE,        /* no words say that these are moves, and the first is illegal */
 } HanoiWarningKind;
 
 typedef struct {

@@ -102,6 +102,16 @@ class Spellings(Case):
                 for pattern in (SENTENCE, ARROW, PAIR, "Move from {x} to {y}", "{k}. {a} → {b}")
             ], discs)
 
+    def test_counts_are_no_position(self):
+        self.expect([spell(p, THREE, "$ python3 hanoi.py\nDisks: 3\n", after)
+                     for p in (SENTENCE, ARROW)
+                     for after in ("Total moves = 7\n$\n", "Moves: 7\nCalls: 22\nTime: 3\n")],
+                    verdict="perfect", warnings=[])
+
+    def test_a_title_is_no_first_move(self):
+        self.expect([spell("{a} to {b}", DETOUR, "Move 3 disks from A to C\n")],
+                    verdict="solved", moves=9, warnings=[])
+
     def test_json_with_a_wrapper(self):
         wrappers = [
             lambda moves: {"discs": 3, "moves": moves},
@@ -353,6 +363,10 @@ class Refusals(Case):
         self.expect([with_line(SENTENCE, 4, line, replace=False) for line in lines],
                     verdict="perfect", says="Line 4 looks like a move")
         self.expect([spell(PAIR, THREE, "Answer: ")], verdict="perfect", says="was counted as one")
+
+    def test_bare_values_that_fail_at_once_are_doubted(self):
+        self.expect(["1 0 0\n2 0 0\n0 0 0\n2 1 0\n0 0 0\n0 1 2\n"],
+                    says="Line 1 may be something other than a move")
 
     def test_the_reading_does_not_depend_on_what_would_pass(self):
         self.expect(["1: 1 -> 3\n3: 1 -> 2\n"], verdict="illegal", says="read as discs")

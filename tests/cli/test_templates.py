@@ -147,6 +147,16 @@ class Positions(Case):
         self.expect(every_way(positions(DETOUR)), verdict="solved", first_detour=2)
         self.expect(every_way(positions(THREE[:5])), verdict="unfinished", moves=5)
 
+    def test_two_discs_without_rods(self):
+        show = drawn(str, "", "-" * 12 + "\n", 4)
+        self.expect(["".join(map(show, positions(solution(2), 2)))], verdict="perfect", warnings=[])
+
+    def test_a_fault_far_into_a_long_text(self):
+        shown = positions(solution(11), 11)
+        texts = ["".join(map(WAYS_TO_SHOW[way], shown[:-3] + shown[-2:])) for way in (7, 10)]
+        self.assertGreater(len(texts[0]), 2**18)
+        self.expect(texts, verdict="illegal", says="Move 2045,")
+
     def test_the_start_may_be_left_out_and_a_repeat_is_no_move(self):
         shown = positions(THREE)
         self.expect_perfect(every_way(shown[1:]) + every_way(shown[:3] + shown[2:]))

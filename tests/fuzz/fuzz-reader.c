@@ -1,6 +1,7 @@
-/* A libFuzzer target for the reader, the judge, their sentences and the position parser. Besides
+/* A libFuzzer target for the reader, the judge, their sentences, patterns and positions. Besides
  * crashes, it looks for verdicts that contradict themselves. */
 
+#include "hanoi-line-text.h"
 #include "hanoi-save.h"
 #include "hanoi-verdict-text.h"
 
@@ -41,17 +42,58 @@ check_moves(const HanoiVerdict *verdict)
                   verdict->moves->len * sizeof(HanoiMove));
 }
 
+/* Every move of a verdict stands on some line. */
+static void
+check_lines(const HanoiTranscript *transcript)
+{
+  const HanoiVerdict *verdict = hanoi_transcript_get_verdict(transcript);
+  guint n_moves = 0;
+
+  for (guint number = 1; number <= hanoi_transcript_get_n_lines(transcript); number++) {
+    const HanoiLine line = hanoi_transcript_get_line(transcript, number);
+    g_autofree char *text = hanoi_transcript_dup_text(transcript, number, 40);
+
+    g_assert_true(g_utf8_validate(text, -1, NULL));
+    g_free(hanoi_line_describe(&line));
+    n_moves += line.n_moves;
+  }
+  if (verdict->kind != HANOI_VERDICT_UNREADABLE)
+    g_assert_cmpuint(n_moves, ==, verdict->n_listed);
+}
+
 static void
 check_list(const char *text, gsize length, const HanoiAssumptions *assumptions)
 {
-  g_autoptr(HanoiVerdict) verdict = hanoi_verdict_new(text, length, assumptions);
+  g_autoptr(GBytes) bytes = g_bytes_new_static(text, length);
+  g_autoptr(HanoiTranscript) transcript = hanoi_transcript_new(bytes, assumptions);
+  const HanoiVerdict *verdict = hanoi_transcript_get_verdict(transcript);
 
+  check_lines(transcript);
   check_sentence(hanoi_verdict_describe(verdict, HANOI_AUDIENCE_TERMINAL));
   check_sentence(hanoi_verdict_describe(verdict, HANOI_AUDIENCE_WINDOW));
   check_sentence(hanoi_verdict_describe_reading(verdict));
   g_assert_cmpint(verdict->solver == NULL, ==, verdict->kind == HANOI_VERDICT_UNREADABLE);
   if (verdict->solver)
     check_moves(verdict);
+}
+
+/* The first line is the pattern for the others. */
+static void
+check_pattern(const char *text)
+{
+  const gsize length = strcspn(text, "\n");
+  g_autofree char *first_line = g_strndup(text, length);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(HanoiPattern) pattern = hanoi_pattern_new(first_line, &error);
+  g_autoptr(GPtrArray) patterns = g_ptr_array_new();
+  const HanoiAssumptions task = {.patterns = patterns};
+
+  if (!pattern) {
+    check_sentence(g_strdup(error->message));
+    return;
+  }
+  g_ptr_array_add(patterns, pattern);
+  check_list(text + length, strlen(text + length), &task);
 }
 
 static void
@@ -85,6 +127,7 @@ LLVMFuzzerTestOneInput(const guint8 *data, size_t size)
   g_log_set_always_fatal(G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);
   check_list((const char *) data, size, NULL);
   check_list((const char *) data, size, &other);
+  check_pattern(text ? text : "");
   check_position(text ? text : "", 3 + size % 2);
   return 0;
 }

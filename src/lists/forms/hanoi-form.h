@@ -18,6 +18,15 @@ typedef struct {
   const HanoiMoveList *positions; /* if they were read first, their lines hold no moves; or NULL */
 } HanoiSource;
 
+/* Enough for ten pictures of the largest tower, and so to show what form a text has. */
+#define HANOI_SAMPLE_BYTES (1 << 18)
+
+static inline HanoiSpan
+hanoi_form_sample(HanoiSpan text)
+{
+  return (HanoiSpan){text.start, text.start + MIN(text.end - text.start, HANOI_SAMPLE_BYTES)};
+}
+
 /* NULL if the text shows nothing of this form. */
 typedef HanoiMoveList *HanoiFormFunc(const HanoiSource *source);
 

@@ -378,6 +378,17 @@ hides_a_disc(const Reading *self)
          self->n_repeats >= self->list->moves->len;
 }
 
+/* "Moves: 7", "Calls: 22" and "Time: 3" look like three pegs. Numbers that never move are discs
+ * only if they count from 0 or 1. */
+static gboolean
+is_chance(const Reading *self)
+{
+  const guint n_discs = self->usual.n_discs;
+  const guint largest = set_contains(&self->usual, 0) ? n_discs - 1 : n_discs;
+
+  return self->list->moves->len == 0 && !self->frames->are_drawn && self->discs[largest] != n_discs;
+}
+
 HanoiMoveList *
 hanoi_frames_read(HanoiFrames *self)
 {
@@ -409,5 +420,7 @@ hanoi_frames_read(HanoiFrames *self)
   if (hides_a_disc(&reading))
     note_broken(&reading, g_array_index(list->positions, HanoiListedPosition, 0).line);
   weigh(&reading);
+  if (is_chance(&reading))
+    g_clear_pointer(&list, hanoi_move_list_free);
   return list;
 }

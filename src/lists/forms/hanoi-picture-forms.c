@@ -138,6 +138,22 @@ find_axes(const Sheet *self, const HanoiBlobs *row, guint axes[HANOI_MAX_BLOBS])
   return row->length == self->n_pegs ? 1 : 0;
 }
 
+/* Two discs without rods never fill a row. Then the pegs are the places where discs were seen. */
+static void
+note_places(const Sheet *self, const HanoiBlobs *row, GArray *places)
+{
+  for (guint i = 0; i < row->length && places->len <= self->n_pegs; i++) {
+    const guint centre = row->at[i].start + row->at[i].end;
+    guint index = 0;
+
+    while (index < places->len && g_array_index(places, guint, index) < centre)
+      index++;
+    if (measure(self, &row->at[i]) != NO_DISC &&
+        (index == places->len || g_array_index(places, guint, index) != centre))
+      g_array_insert_val(places, index, centre);
+  }
+}
+
 static guint
 count_numbers(const HanoiBlobs *row, guint number)
 {
@@ -151,6 +167,7 @@ count_numbers(const HanoiBlobs *row, guint number)
 static void
 survey(Sheet *self, HanoiSpan text)
 {
+  g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(guint));
   guint best = 0;
   guint n_full = 0;
   guint n_sparse = 0;
@@ -164,6 +181,7 @@ survey(Sheet *self, HanoiSpan text)
     if (!hanoi_blobs_read(&row, line, self->blobs) || row.length == 0)
       continue;
     count_inks(self, &row);
+    note_places(self, &row, places);
 
     const guint worth = find_axes(self, &row, axes);
 
@@ -176,7 +194,9 @@ survey(Sheet *self, HanoiSpan text)
     n_counting += counts_pegs(self, &row);
     n_ones += count_numbers(&row, 1);
   }
-  self->has_axes = best > 0;
+  self->has_axes = best > 0 || places->len == self->n_pegs;
+  if (self->has_axes && best == 0)
+    memcpy(self->axes, places->data, self->n_pegs * sizeof *self->axes);
 
   /* With rods, only a base or a rule has fewer blobs than there are pegs. */
   for (GList *inks = g_hash_table_get_values(self->inks); inks;
@@ -385,8 +405,8 @@ read_in_style(const HanoiSource *source, gboolean by_number, Style style)
   sheet.blobs.parts_at_bars =
       style.placing == BY_WALLS || (by_number && style.placing == BY_COLUMN);
   if (style.has_filler)
-    sheet.blobs.filler = find_filler(source->text);
-  survey(&sheet, source->text);
+    sheet.blobs.filler = find_filler(hanoi_form_sample(source->text));
+  survey(&sheet, hanoi_form_sample(source->text));
   if (!sheet.has_axes && style.placing != BY_WALLS)
     return NULL;
   read_rows(&sheet, source->text, frames);

@@ -322,7 +322,8 @@ judge_prefix(const HanoiSample *sample, guint offset, const HanoiWording *main)
 
   if (prefix & KIND_PROMPT)
     return HANOI_CONFIDENCE_LIKELY;
-  if (prefix & (KIND_ASIDE | KIND_IF) || (!is_first && hanoi_shape_counts_discs(sample->shape)))
+  if (prefix & (KIND_ASIDE | KIND_IF | KIND_FROM) ||
+      (!is_first && hanoi_shape_counts_discs(sample->shape)))
     return HANOI_CONFIDENCE_NONE;
   return is_first && is_wordy ? HANOI_CONFIDENCE_LIKELY : HANOI_CONFIDENCE_POSSIBLE;
 }

@@ -179,6 +179,18 @@ decide(const HanoiVerdict *verdict)
   return verdict->first_detour > 0 ? HANOI_VERDICT_SOLVED : HANOI_VERDICT_PERFECT;
 }
 
+/* Values that merely look like moves, such as the rows of a small picture, fail at once. */
+static gboolean
+makes_no_sense(const Judge *self)
+{
+  const HanoiVerdict *verdict = self->verdict;
+  const HanoiForm form = self->list->reading.form;
+
+  return (form == HANOI_FORM_ROWS || form == HANOI_FORM_REPETITION) && verdict->moves->len == 0 &&
+         verdict->n_listed > 1 && verdict->warnings->len == 0 &&
+         verdict->other_start == HANOI_NO_PEG;
+}
+
 /* FALSE, with the verdict's problem, if the list is unreadable. */
 static gboolean
 judge_list(const Judge *self)
@@ -213,6 +225,8 @@ judge_list(const Judge *self)
     verdict->ends_on = (int) peg;
   if (!is_legal || verdict->kind == HANOI_VERDICT_UNFINISHED)
     hanoi_rivals_find_excuse(self->list, &self->task, verdict);
+  if (!is_legal && makes_no_sense(self))
+    hanoi_judge_warn(verdict, HANOI_WARNING_NO_SENSE, verdict->problem.line, 1);
   return TRUE;
 }
 

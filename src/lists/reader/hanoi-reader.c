@@ -31,6 +31,22 @@ static const struct {
     {SHOWS_POSITIONS, hanoi_form_pegs_in_a_column},
 };
 
+/* Each form of positions goes through the whole text, so on a long one it must first succeed with a
+ * sample. */
+static gboolean
+is_worth_trying(const HanoiSource *source, HanoiFormFunc *read)
+{
+  HanoiSource sample = *source;
+
+  sample.text = hanoi_form_sample(source->text);
+  if (sample.text.end == source->text.end)
+    return TRUE;
+
+  g_autoptr(HanoiMoveList) list = read(&sample);
+
+  return list && list->is_firm;
+}
+
 /* NULL if no form finds anything. */
 static HanoiMoveList *
 read_best(const HanoiSource *source, Subject subject)
@@ -38,7 +54,8 @@ read_best(const HanoiSource *source, Subject subject)
   HanoiMoveList *best = NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS(forms) && !(best && best->is_complete); i++)
-    if (forms[i].subject == subject)
+    if (forms[i].subject == subject &&
+        (subject != SHOWS_POSITIONS || is_worth_trying(source, forms[i].read)))
       hanoi_move_list_keep_better(&best, forms[i].read(source));
   return best;
 }
@@ -85,15 +102,22 @@ read_positions_beside(const HanoiSource *source, const HanoiMoveList *moves)
   return read_best(&rest, SHOWS_POSITIONS);
 }
 
+/* Anything can look like one disc. Two counts can look like stacks, and a line of numbers like a
+ * picture. */
+static gboolean
+may_be_chance(const HanoiMoveList *positions)
+{
+  if (positions->is_firm)
+    return FALSE;
+  return hanoi_move_list_count_shown_discs(positions) == 1 ||
+         hanoi_move_list_count_lines(positions, HANOI_LINE_POSITION) == 1 ||
+         (positions->positions->len == 1 && positions->reading.form == HANOI_FORM_STACKS);
+}
+
 /* The moves are what is judged, and the audit holds the positions against them. */
 static void
 add_positions(HanoiMoveList *moves, HanoiMoveList *positions)
 {
-  /* Anything can look like one disc, and any line of numbers like one picture. */
-  if (!positions->is_firm && (hanoi_move_list_count_shown_discs(positions) == 1 ||
-                              hanoi_move_list_count_lines(positions, HANOI_LINE_POSITION) == 1))
-    return;
-
   g_array_unref(moves->positions);
   moves->positions = g_array_ref(positions->positions);
   moves->sizes_are_drawn = positions->sizes_are_drawn;
@@ -161,7 +185,7 @@ read_moves_and_positions(const HanoiSource *source)
       positions->passed_over_line = hanoi_move_list_get_move(moves, 0)->line;
     return g_steal_pointer(&positions);
   }
-  if (moves && positions)
+  if (moves && positions && !may_be_chance(positions))
     add_positions(moves, positions);
   return g_steal_pointer(&moves);
 }

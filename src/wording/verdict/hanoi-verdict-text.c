@@ -220,6 +220,9 @@ say_warning(const Speech *speech, const HanoiWarning *warning)
     say(speech, _("The same solution begins again at line %u. Only the first was checked."),
         warning->line);
     return;
+  case HANOI_WARNING_NO_SENSE:
+    say(speech, _("Line %u may be something other than a move."), warning->line);
+    return;
   default:
     say(speech, "%s", _("The numbers beside the moves may be something other than discs."));
     return;
