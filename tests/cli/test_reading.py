@@ -366,7 +366,7 @@ class Refusals(Case):
 
     def test_bare_values_that_fail_at_once_are_doubted(self):
         self.expect(["1 0 0\n2 0 0\n0 0 0\n2 1 0\n0 0 0\n0 1 2\n"],
-                    says="Line 1 may be something other than a move")
+                    says="line 1 may have been misread")
 
     def test_the_reading_does_not_depend_on_what_would_pass(self):
         self.expect(["1: 1 -> 3\n3: 1 -> 2\n"], verdict="illegal", says="read as discs")

@@ -74,6 +74,10 @@ WAYS_TO_SHOW = [
     drawn(str, "|", "-" * 12 + "\n  1   2   3\n", 4),
     drawn(str, "0", "", 2),
     drawn(str, "", "-" * 12 + "\n", 4),
+    drawn(lambda d: str(d) * (2 * d - 1), "|", "\n"),
+    drawn(lambda d: " ".join("*" * d), "|", "\n"),
+    listed("Tower {0}\n{1}"),
+    listed("Peg {0} (from below): {1}"),
     listed("{0}: {1}"),
     listed("Peg {0}: {2}", "123", turn=-1),
     listed("{0} | {2}"),
@@ -153,7 +157,7 @@ class Positions(Case):
 
     def test_a_fault_far_into_a_long_text(self):
         shown = positions(solution(11), 11)
-        texts = ["".join(map(WAYS_TO_SHOW[way], shown[:-3] + shown[-2:])) for way in (7, 10)]
+        texts = ["".join(map(WAYS_TO_SHOW[way], shown[:-3] + shown[-2:])) for way in (7, 14)]
         self.assertGreater(len(texts[0]), 2**18)
         self.expect(texts, verdict="illegal", says="Move 2045,")
 

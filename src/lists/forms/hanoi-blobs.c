@@ -10,6 +10,14 @@ is_space(char c, HanoiBlobStyle style)
   return c == ' ' || c == '\t' || c == style.filler;
 }
 
+static gboolean
+ends_blob(const char *p, HanoiSpan rest, HanoiBlobStyle style)
+{
+  if (style.is_spaced_out && *p == ' ' && p + 1 < rest.end && p[1] == p[-1])
+    return FALSE;
+  return is_space(*p, style) || (style.parts_at_bars && *p == '|');
+}
+
 /* Spaces within brackets are part of a disc. */
 static const char *
 find_end(HanoiSpan rest, HanoiBlobStyle style)
@@ -20,7 +28,7 @@ find_end(HanoiSpan rest, HanoiBlobStyle style)
   if (style.parts_at_bars && *p == '|')
     return p + 1;
   for (; p < rest.end && *p != '\t'; p++) {
-    if (!is_open && (is_space(*p, style) || (style.parts_at_bars && *p == '|')))
+    if (!is_open && ends_blob(p, rest, style))
       break;
     if (*p == '[' || *p == '(' || *p == '<')
       is_open = TRUE;
@@ -48,7 +56,7 @@ is_text(HanoiSpan ink)
   return ink.end[-1] == '>' && *ink.start != '<';
 }
 
-/* The first, since "2|2" is one disc. */
+/* The first, since "2|2" is one disc. So is "222", which is drawn with its number, but not "11". */
 static guint
 find_number(HanoiSpan ink)
 {
@@ -59,9 +67,15 @@ find_number(HanoiSpan ink)
     p++;
   if (p == ink.end)
     return HANOI_NO_NUMBER;
-  for (; p < ink.end && g_ascii_isdigit(*p); p++)
+
+  const char first = *p;
+  gboolean is_one_digit_repeated = TRUE;
+
+  for (; p < ink.end && g_ascii_isdigit(*p); p++) {
     number = MIN(10 * number + (*p - '0'), G_MAXUINT16);
-  return number;
+    is_one_digit_repeated &= *p == first;
+  }
+  return is_one_digit_repeated && number != 11 ? (guint) (first - '0') : number;
 }
 
 static HanoiBlob

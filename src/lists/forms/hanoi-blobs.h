@@ -29,6 +29,7 @@ typedef struct {
 
 typedef struct {
   gboolean parts_at_bars; /* "3|2" is three blobs */
+  gboolean is_spaced_out; /* "* * *" is one blob */
   char filler;            /* counts as a space, as the dots of "..#.." do; or NUL */
 } HanoiBlobStyle;
 

@@ -22,18 +22,27 @@ typedef enum {
 } RowKind;
 
 static RowKind
-read_row(HanoiSpan line, HanoiBlob *disc)
+read_row(HanoiSpan line, HanoiBlobs *row)
 {
-  HanoiBlobs row;
+  const HanoiBlob *first = row->at;
 
-  if (!hanoi_blobs_read(&row, line, (HanoiBlobStyle){0}))
+  if (!hanoi_blobs_read(row, line, (HanoiBlobStyle){0}))
     return line.end - line.start <= LONGEST_LABEL ? ROW_LABEL : ROW_OTHER;
-  if (row.length != 1)
+
+  /* Numbered discs may share a row. */
+  if (row->length == 0 || (row->length > 1 && first->number == HANOI_NO_NUMBER))
     return ROW_OTHER;
-  *disc = row.at[0];
-  if (disc->is_label && disc->number == HANOI_NO_NUMBER)
+  if (first->is_label && first->number == HANOI_NO_NUMBER)
     return ROW_LABEL;
-  return disc->is_bar ? ROW_ROD : ROW_DISC;
+  return first->is_bar ? ROW_ROD : ROW_DISC;
+}
+
+static void
+add_discs(HanoiStacks *stacks, const HanoiBlobs *row, gboolean by_number)
+{
+  for (const HanoiBlob *disc = row->at; disc < row->at + row->length; disc++)
+    if (by_number == (disc->number != HANOI_NO_NUMBER))
+      hanoi_stacks_add(stacks, by_number ? disc->number : disc->end - disc->start);
 }
 
 static HanoiMoveList *
@@ -46,8 +55,8 @@ read_column(const HanoiSource *source, gboolean by_number)
 
   for (guint number = 1; hanoi_text_next_line(&rest, &line); number++) {
     const HanoiSpan ink = hanoi_text_strip(line);
-    HanoiBlob disc = {0};
-    const RowKind kind = read_row(ink, &disc);
+    HanoiBlobs row;
+    const RowKind kind = read_row(ink, &row);
 
     is_in_stack = kind == ROW_LABEL || (is_in_stack && kind != ROW_OTHER);
     if (kind == ROW_LABEL)
@@ -55,8 +64,8 @@ read_column(const HanoiSource *source, gboolean by_number)
     else if (is_in_stack)
       hanoi_stacks_extend(stacks, number);
 
-    if (is_in_stack && kind == ROW_DISC && by_number == (disc.number != HANOI_NO_NUMBER))
-      hanoi_stacks_add(stacks, by_number ? disc.number : disc.end - disc.start);
+    if (is_in_stack && kind == ROW_DISC)
+      add_discs(stacks, &row, by_number);
   }
   return hanoi_stacks_read(stacks, HANOI_FORM_PICTURES, !by_number);
 }

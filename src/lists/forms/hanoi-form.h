@@ -44,3 +44,4 @@ HanoiFormFunc hanoi_form_cells;
 HanoiFormFunc hanoi_form_numbered_pictures;
 HanoiFormFunc hanoi_form_drawn_pictures;
 HanoiFormFunc hanoi_form_pegs_in_a_column;
+HanoiFormFunc hanoi_form_grid;

@@ -26,6 +26,7 @@ typedef enum {
 typedef struct {
   Placing placing;
   gboolean has_filler;
+  gboolean is_spaced_out;
 } Style;
 
 /* How often one kind of blob is the only such in its row, and how often it is not. */
@@ -404,6 +405,7 @@ read_in_style(const HanoiSource *source, gboolean by_number, Style style)
 
   sheet.blobs.parts_at_bars =
       style.placing == BY_WALLS || (by_number && style.placing == BY_COLUMN);
+  sheet.blobs.is_spaced_out = style.is_spaced_out;
   if (style.has_filler)
     sheet.blobs.filler = find_filler(hanoi_form_sample(source->text));
   survey(&sheet, hanoi_form_sample(source->text));
@@ -417,7 +419,12 @@ static HanoiMoveList *
 read_pictures(const HanoiSource *source, gboolean by_number)
 {
   static const Style styles[] = {
-      {BY_ORDER, FALSE}, {BY_COLUMN, FALSE}, {BY_WALLS, FALSE}, {BY_COLUMN, TRUE}};
+      {.placing = BY_ORDER},
+      {.placing = BY_COLUMN},
+      {.placing = BY_WALLS},
+      {.placing = BY_COLUMN, .has_filler = TRUE},
+      {.placing = BY_ORDER, .is_spaced_out = TRUE},
+  };
   HanoiMoveList *best = NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS(styles) && !(best && best->is_complete); i++)

@@ -13,26 +13,32 @@
 #define LETTERS "A-Za-z\\x80-\\xff"
 #define EMPTY "(?i:empty|none|null|nil)"
 
+/* As in "Peg A (3 discs): ". */
+#define REMARK "(?:\\([^()\\r\\n]{1,20}+\\)(?=:))?"
+
 /* "A", "Source", "Peg 1", "left tower" or "1"; but not the n of "n = 3". */
 #define LABEL                                                                                      \
   "(?<![\\w\\x80-\\xff])(?!" EMPTY "\\b|[nN]\\b)"                                                  \
-  "((?:[" LETTERS "]{2,40}+[ _#])?[" LETTERS "]{1,40}+(?:[ _#]{0,2}\\d)?|\\d)['\"]?\\h{0,40}+"
+  "((?:[" LETTERS "]{2,40}+[ _#])?[" LETTERS                                                       \
+  "]{1,40}+(?:[ _#]{0,2}\\d)?|\\d)['\"]?\\h{0,40}+" REMARK
 
 /* Square brackets may hold round ones, as in [Disc(2), Disc(1)]. */
 #define IN_BRACKETS "(?|\\[([^][]{0,2000}+)\\]|[({]([^][(){}]{0,2000}+)[)}])"
 
-/* ": " or " = deque(". */
-#define BEFORE_BRACKETS "[-:=>|\\h]{0,40}+(?:\\w{1,20}+\\((?=\\[))?"
+/* ": ", " = deque(" or the end of the line. */
+#define BEFORE_BRACKETS "[-:=>|\\h]{0,40}+(?:\\w{1,20}+\\((?=\\[)|\\R\\h{0,40}+)?"
 
 /* They stop short of the next label, which may be a number: "1: 3 2  2: 1". */
 #define NUMBERS_BEFORE_LABEL "([\\d\\h,|>.-]{0,400})(?!\\d|\\h{0,40}[:=])"
 
 #define REST_OF_LINE "([-\\d\\h,;|>._'\"*\\[\\](){}]{0,400}+)" EMPTY "?\\h{0,40}+$"
+#define RULE "[-=_*]{4,200}+\\h{0,40}+$"
 #define SIGN "(?:[:=]|-{0,9}+>|\\h-\\h|(?=[|\\[({]))"
 
 #define LABELLED_STACK LABEL "(?|" BEFORE_BRACKETS IN_BRACKETS "|[:=|]" NUMBERS_BEFORE_LABEL ")"
 #define STACK_LINE                                                                                 \
-  "^(?=.{0,200}?\\S)(?|(.{0,80}?)" SIGN REST_OF_LINE "|(|.{0,80}?[" LETTERS "])" REST_OF_LINE ")"
+  "^(?=.{0,200}?\\S)(?!" RULE ")(?|(.{0,80}?)" SIGN REST_OF_LINE "|(|.{0,80}?[" LETTERS            \
+  "])" REST_OF_LINE ")"
 #define BRACKETS "()" IN_BRACKETS
 
 /* A caption may stand before the cells. */
@@ -115,7 +121,7 @@ add_unnumbered_discs(Scanner *self, HanoiSpan text)
 static void
 add_stack(Scanner *self, HanoiSpan label, HanoiSpan discs)
 {
-  hanoi_stacks_begin(self->stacks, hanoi_text_strip(label), find_line(self, discs.start));
+  hanoi_stacks_begin(self->stacks, hanoi_text_strip(label), find_line(self, label.start));
   hanoi_stacks_extend(self->stacks, find_line(self, discs.end));
   if (!has_digit(discs))
     add_unnumbered_discs(self, discs);

@@ -206,6 +206,24 @@ gather_by_label(const HanoiStacks *self, const guint8 *pegs, HanoiFrames *frames
   }
 }
 
+/* What stands between the stacks of a position is no part of it, and is left to the audit. */
+static void
+skip_lines_between(const HanoiStacks *self, const guint8 *pegs, HanoiMoveList *list)
+{
+  guint line = 1;
+
+  for (guint i = 0; i < self->stacks->len; i++) {
+    const Stack *stack = get_stack(self, i);
+
+    if (!memchr(pegs, stack->label, self->n_pegs))
+      continue;
+    for (; line < stack->line; line++)
+      if (hanoi_move_list_get_line(list, line) == HANOI_LINE_POSITION)
+        hanoi_move_list_set_line(list, line, self->source->phrases->lines->data[line - 1]);
+    line = stack->last_line + 1;
+  }
+}
+
 /* Without labels */
 
 static gboolean
@@ -296,7 +314,10 @@ hanoi_stacks_read(HanoiStacks *self, HanoiForm form, gboolean are_drawn)
 
   HanoiMoveList *list = hanoi_frames_read(frames);
 
-  for (guint peg = 0; list && peg < self->n_pegs; peg++)
+  if (!list)
+    return NULL;
+  skip_lines_between(self, pegs, list);
+  for (guint peg = 0; peg < self->n_pegs; peg++)
     hanoi_pegs_name(list, peg, self->labels[pegs[peg]].peg);
   return list;
 }

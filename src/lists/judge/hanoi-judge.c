@@ -179,16 +179,17 @@ decide(const HanoiVerdict *verdict)
   return verdict->first_detour > 0 ? HANOI_VERDICT_SOLVED : HANOI_VERDICT_PERFECT;
 }
 
-/* Values that merely look like moves, such as the rows of a small picture, fail at once. */
+/* What merely looks like moves or positions, as the rows of a small picture may, fails at once. */
 static gboolean
 makes_no_sense(const Judge *self)
 {
   const HanoiVerdict *verdict = self->verdict;
   const HanoiForm form = self->list->reading.form;
+  const gboolean is_guessed =
+      form == HANOI_FORM_ROWS || form == HANOI_FORM_REPETITION || self->list->moves_are_differences;
 
-  return (form == HANOI_FORM_ROWS || form == HANOI_FORM_REPETITION) && verdict->moves->len == 0 &&
-         verdict->n_listed > 1 && verdict->warnings->len == 0 &&
-         verdict->other_start == HANOI_NO_PEG;
+  return is_guessed && verdict->moves->len == 0 && verdict->n_listed > 1 &&
+         verdict->warnings->len == 0 && verdict->other_start == HANOI_NO_PEG;
 }
 
 /* FALSE, with the verdict's problem, if the list is unreadable. */

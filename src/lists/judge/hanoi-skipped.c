@@ -255,11 +255,14 @@ lists_the_pegs(const Examiner *self)
          !has_link_between_values(self->shape);
 }
 
-/* Two values that turn up once among the moves could be a move, whatever they call the pegs. */
+/* Two values that turn up once among the moves could be a move, whatever they call the pegs. Among
+ * positions, one bare value could be a disc. */
 static gboolean
-is_a_stray_pair(const Examiner *self)
+has_stray_values(const Examiner *self)
 {
-  return self->place == PLACE_AMONG && self->shape->n_values >= 2 &&
+  const guint fewest = self->list->positions->len > 0 && hanoi_shape_is_bare(self->shape) ? 1 : 2;
+
+  return self->place == PLACE_AMONG && self->shape->n_values >= fewest &&
          self->census[self->shape->id].n_skipped == 1;
 }
 
@@ -294,7 +297,7 @@ examine_phrase(const Examiner *self)
     return HANOI_SUSPICION_MISSPELT;
   if (is_damaged(self))
     return HANOI_SUSPICION_DAMAGED;
-  if (is_a_stray_pair(self))
+  if (has_stray_values(self))
     return HANOI_SUSPICION_NAMES_PEGS;
   if (lists_the_pegs(self))
     return HANOI_SUSPICION_NONE;

@@ -29,6 +29,7 @@ static const struct {
     {SHOWS_POSITIONS, hanoi_form_drawn_pictures},
     {SHOWS_POSITIONS, hanoi_form_stack_lines},
     {SHOWS_POSITIONS, hanoi_form_pegs_in_a_column},
+    {SHOWS_POSITIONS, hanoi_form_grid},
 };
 
 /* Each form of positions goes through the whole text, so on a long one it must first succeed with a

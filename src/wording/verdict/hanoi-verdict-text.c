@@ -221,7 +221,8 @@ say_warning(const Speech *speech, const HanoiWarning *warning)
         warning->line);
     return;
   case HANOI_WARNING_NO_SENSE:
-    say(speech, _("Line %u may be something other than a move."), warning->line);
+    say(speech, _("Not even the first move is allowed, so line %u may have been misread."),
+        warning->line);
     return;
   default:
     say(speech, "%s", _("The numbers beside the moves may be something other than discs."));
