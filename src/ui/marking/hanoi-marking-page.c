@@ -206,6 +206,7 @@ review(HanoiMarkingPage *self, guint position)
   g_autoptr(HanoiAnswer) answer = g_list_model_get_item(G_LIST_MODEL(self->shown), position);
 
   self->current = position;
+  gtk_widget_set_visible(GTK_WIDGET(self->message_label), FALSE);
   if (gtk_widget_get_mapped(self->list))
     focus_current_row(self);
   hanoi_review_answer(hanoi_pages_of(self), answer, TRUE);

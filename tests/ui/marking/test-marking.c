@@ -226,6 +226,10 @@ test_keys_lead_from_student_to_student(HanoiWindow *window)
   g_assert_cmpstr(get_focused_name(window), ==, "cy");
   ui_keys("Up shift+n");
   g_assert_true(ui_shows(window, "There is no previous student."));
+  ui_keys("Return");
+  wait_for_review(window, "ann");
+  ui_keys("Escape");
+  g_assert_false(ui_shows(window, "There is no previous student."));
 }
 
 static void
