@@ -201,7 +201,7 @@ hanoi_answer_check(HanoiAnswer *self, const HanoiAssumptions *task, GCancellable
   HanoiVerdict *refusal = NULL;
   g_autoptr(GBytes) bytes = read_text(self, cancellable, &refusal);
 
-  hanoi_answer_take_verdict(self, bytes ? hanoi_load_judge(bytes, task) : refusal);
+  hanoi_answer_take_verdict(self, refusal ? refusal : hanoi_load_judge(bytes, task));
   g_clear_pointer(&self->verdict->solver, hanoi_solver_unref);
   if (!task)
     return;

@@ -129,20 +129,28 @@ are_named_students(const GPtrArray *students)
   return students->len > 1;
 }
 
+static gboolean
+is_one_folder(const GPtrArray *entries)
+{
+  return entries->len == 1 && ((HanoiEntry *) entries->pdata[0])->type == HANOI_ENTRY_FOLDER;
+}
+
 /* Unpacking a download often puts the class into one more folder, which is then no student. */
 static GPtrArray *
 find_students(GFile *folder, const char *path, GCancellable *cancellable, GError **error)
 {
   g_autoptr(GPtrArray) entries = hanoi_folder_list(folder, path, cancellable, error);
-  const HanoiEntry *only = entries && entries->len == 1 ? entries->pdata[0] : NULL;
 
-  if (only && only->type == HANOI_ENTRY_FOLDER) {
+  if (!entries)
+    return NULL;
+  if (is_one_folder(entries)) {
+    const HanoiEntry *only = entries->pdata[0];
     g_autoptr(GPtrArray) inner = find_students(only->file, only->path, cancellable, NULL);
 
     if (inner && are_named_students(inner))
       return g_steal_pointer(&inner);
   }
-  return entries ? group_by_owner(entries) : NULL;
+  return group_by_owner(entries);
 }
 
 /* Takes @answer over. */

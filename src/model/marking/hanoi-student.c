@@ -241,6 +241,12 @@ put_under_name(const HanoiStudent *self, HanoiAnswer *answer)
   hanoi_answer_set_titles(answer, self->name, rest);
 }
 
+static gboolean
+is_one_file(const GPtrArray *entries)
+{
+  return entries->len == 1 && ((HanoiEntry *) entries->pdata[0])->type != HANOI_ENTRY_FOLDER;
+}
+
 GPtrArray *
 hanoi_student_check(const HanoiStudent *self, const HanoiAssumptions *task,
                     GCancellable *cancellable)
@@ -250,12 +256,11 @@ hanoi_student_check(const HanoiStudent *self, const HanoiAssumptions *task,
                            .read = g_ptr_array_new_with_free_func(g_object_unref),
                            .listed = g_hash_table_new(NULL, NULL),
                            .first_names = g_ptr_array_new_with_free_func(g_free)};
-  const HanoiEntry *single = self->entries->len == 1 ? self->entries->pdata[0] : NULL;
 
   if (self->only)
     read_answer(&search, hanoi_answer_copy(self->only), TRUE);
-  else if (single && single->type != HANOI_ENTRY_FOLDER)
-    read_answer(&search, new_answer(single), TRUE);
+  else if (is_one_file(self->entries))
+    read_answer(&search, new_answer(self->entries->pdata[0]), TRUE);
   else
     for (guint i = 0; i < self->entries->len; i++)
       visit(&search, self->entries->pdata[i], 0);
