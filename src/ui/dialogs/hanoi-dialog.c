@@ -134,10 +134,23 @@ hanoi_dialog_close_all(GtkWindow *window)
     hanoi_compat_close_dialog(host);
 }
 
-/* The toolkit leaves a header bar's close button to the pointer, but a switch has no Escape. */
+static gboolean
+desktop_has_close_buttons(void)
+{
+  g_autofree char *layout = NULL;
+
+  g_object_get(gtk_settings_get_default(), "gtk-decoration-layout", &layout, NULL);
+  return layout && strstr(layout, "close");
+}
+
+/* The toolkit leaves a header bar's close button to the pointer, and some desktops leave it out.
+ * But a switch has no Escape. */
 static void
 let_tab_reach_close_button(GtkWidget *widget)
 {
+  if (GTK_IS_WINDOW_CONTROLS(widget) && !desktop_has_close_buttons() &&
+      !gtk_window_controls_get_decoration_layout(GTK_WINDOW_CONTROLS(widget)))
+    gtk_window_controls_set_decoration_layout(GTK_WINDOW_CONTROLS(widget), ":close");
   if (GTK_IS_BUTTON(widget) && gtk_widget_has_css_class(widget, "close")) {
     gtk_widget_set_can_focus(gtk_widget_get_parent(widget), TRUE);
     gtk_widget_set_can_focus(widget, TRUE);
