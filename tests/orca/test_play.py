@@ -41,8 +41,12 @@ class Play(Listening):
         self.assertEqual(self.follow_hints(),
                          "Beautifully balanced. 4 discs in 15 moves. A perfect path.")
 
-        # The pegs can still be read, and as they are now.
+        # Orca 51 gets the victory as the peg's description, which must not outlast it.
+        self.answer("u", "Undone: disc 1 is back on peg 2.")
         self.assertEqual(self.where_am_i("Right", "Left"), "Peg 1, START: empty")
+        self.hear("2 3", "^Beautifully")
+
+        # The pegs can still be read, and as they are now.
         self.hear("Right", "^Peg 2, REST: empty")
         self.hear("Right", "^Peg 3, HOME: discs 1 2 3 4")
         self.answer("u", "Undone: disc 1 is back on peg 2.")

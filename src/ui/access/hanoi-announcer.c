@@ -48,6 +48,7 @@ struct _HanoiAnnouncer {
   guint ticks_left;
   gboolean is_newly_active;
   gboolean is_concluding; /* with the last of the waiting messages */
+  gboolean has_concluded; /* and that message is still the description of the focus */
   gboolean padded;
   gboolean needs_redisplay;
   guint
@@ -146,6 +147,11 @@ speak(HanoiAnnouncer *self, const char *message)
   const gboolean needs_description =
       hanoi_screen_reader_has(HANOI_QUIRK_IGNORES_ANNOUNCEMENTS) ||
       (is_last && hanoi_screen_reader_has(HANOI_QUIRK_LINE_REPLACES_MESSAGE));
+
+  /* Or "Where Am I" would still tell of a victory that has been undone. */
+  if (focus && self->has_concluded)
+    set_description(focus, NULL);
+  self->has_concluded = is_last;
 
   if (!needs_description &&
       hanoi_compat_announce(in_dialog ? focus : GTK_WIDGET(self->window), message))
