@@ -386,12 +386,6 @@ hanoi_board_press_peg(HanoiBoard *self, guint peg)
 }
 
 void
-hanoi_board_highlight_peg(HanoiBoard *self, int peg)
-{
-  hanoi_stage_highlight_peg(self->stage, peg);
-}
-
-void
 hanoi_board_take_focus(HanoiBoard *self)
 {
   gtk_widget_grab_focus(self->buttons[self->last_focused_peg]);

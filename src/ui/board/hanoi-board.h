@@ -23,9 +23,6 @@ void hanoi_board_set_game(HanoiBoard *self, HanoiGame *game);
 /* What a click on @peg does, for keys. */
 void hanoi_board_press_peg(HanoiBoard *self, guint peg);
 
-/* As the stage's function of this name. */
-void hanoi_board_highlight_peg(HanoiBoard *self, int peg);
-
 /* Focuses the peg that had the focus last. */
 void hanoi_board_take_focus(HanoiBoard *self);
 
