@@ -80,6 +80,7 @@ WAYS_TO_SHOW = [
     listed("Peg {0} (from below): {1}"),
     listed("{0}: {1}"),
     listed("Peg {0}: {2}", "123", turn=-1),
+    listed("[{0}] {2}", "012"),
     listed("{0} | {2}"),
     listed("{0} {2}"),
     listed("{0} = deque({1})", ("links", "Mitte", "rechts")),
@@ -217,6 +218,15 @@ class Surroundings(Case):
     def test_a_title_that_stands_in_for_the_first_move_is_named(self):
         self.expect([spell(ARROW, THREE[1:], "Job: A -> C\n"), spell(PAIR, THREE[1:], "Go: 1 3\n")],
                     says="Line 1 is written differently")
+
+    def test_a_prompt_in_any_language_before_the_first_move(self):
+        self.expect([spell("Pasa de la torre {x} a la torre {y}", THREE, "Cantidad de discos: "),
+                     spell(ARROW, THREE, "一共有几个圆盘：")], verdict="perfect", warnings=[])
+
+    def test_a_trace_of_the_calls_is_no_doubt(self):
+        self.expect([spell("solve({d}, {x}, {y}, 0)\n" * 2 + SENTENCE, THREE),
+                     spell("[depth {d0}] hanoi({d}, {a}, {b})\n[depth {d0}] " + SENTENCE, THREE)],
+                    verdict="perfect", warnings=[])
 
     def test_a_count_after_a_prompt_that_was_not_echoed(self):
         self.expect_perfect([spell(PAIR, THREE, "Enter the number of disks: 7\n")])

@@ -10,6 +10,15 @@
 /* So many moves without a fault leave no doubt about how to read the text. */
 #define FEWEST_CONVINCING_MOVES 3
 
+/* Beside each frame that says otherwise, so many must have just one 0 for that to be a disc. */
+#define ZEROS_FOR_EACH_OTHER 4
+
+/* A reading is firm with so many whole frames for each broken one. */
+#define WHOLE_FOR_EACH_BROKEN 2
+
+/* One damaged picture can fall into two frames. */
+#define MOST_FRAGMENTS 2
+
 typedef struct {
   guint8 size;
   guint8 peg;
@@ -147,7 +156,7 @@ is_zero_padding(const HanoiFrames *self)
     n_with_one += n_zeros == 1;
     n_others += n_zeros != 1 && frame->n_discs > 1;
   }
-  return 4 * n_others >= n_with_one;
+  return ZEROS_FOR_EACH_OTHER * n_others >= n_with_one;
 }
 
 static gboolean
@@ -220,18 +229,17 @@ elect_set(const HanoiFrames *self, guint n_discs)
   return leader;
 }
 
-/* One damaged picture can fall into two frames. */
 static gboolean
 are_nearly_all_of(const HanoiFrames *self, const Set *usual)
 {
   guint n_others = 0;
 
-  for (guint i = 0; i < self->frames->len && n_others <= 2; i++) {
+  for (guint i = 0; i < self->frames->len && n_others <= MOST_FRAGMENTS; i++) {
     const Set set = read_set(self, get_frame(self, i));
 
     n_others += is_part_of(&set, usual) && !set_equal(&set, usual);
   }
-  return n_others <= 2;
+  return n_others <= MOST_FRAGMENTS;
 }
 
 static void
@@ -360,7 +368,7 @@ weigh(const Reading *self)
   const guint n_whole = list->positions->len;
   const guint n_single_moves = list->moves->len - self->n_leaps;
 
-  list->is_firm = n_whole > 2 * self->n_broken &&
+  list->is_firm = n_whole > WHOLE_FOR_EACH_BROKEN * self->n_broken &&
                   (list->moves->len > 0 || self->usual.n_discs > 2) &&
                   (self->frames->form == HANOI_FORM_STACKS || are_convincing_pictures(self));
   list->is_complete = list->is_firm && list->broken_position_line == 0 && self->n_leaps == 0 &&

@@ -1,5 +1,9 @@
 #include "hanoi-numbers.h"
 
+/* A count may slip here and there, and the audit then names the line. Discs rise by one in less
+ * than half of the moves, so two thirds is a safe bar. */
+#define LEAST_PERCENT_RISING 66
+
 void
 hanoi_trend_add(HanoiTrend *self, guint32 value, guint move)
 {
@@ -15,8 +19,6 @@ hanoi_trend_add(HanoiTrend *self, guint32 value, guint move)
   self->last_move = move;
 }
 
-/* A count may slip here and there, and the audit then names the line. Discs rise by one in less
- * than half of the moves, so two thirds is a safe bar. */
 static gboolean
 counts_moves(const HanoiTrend *trend)
 {
@@ -24,7 +26,8 @@ counts_moves(const HanoiTrend *trend)
 
   if (n_changes == 0)
     return trend->last == trend->last_move + 1 || (trend->last == 0 && trend->last_move == 0);
-  return 3 * trend->n_rising >= 2 * n_changes || (n_changes > 1 && trend->n_falling == n_changes);
+  return 100 * trend->n_rising >= LEAST_PERCENT_RISING * n_changes ||
+         (n_changes > 1 && trend->n_falling == n_changes);
 }
 
 static gboolean

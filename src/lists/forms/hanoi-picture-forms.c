@@ -16,6 +16,14 @@
 /* A picture has a few kinds of blob for each disc. */
 #define MOST_INKS 1024
 
+/* A disc is alone of its kind in its row, unless it was drawn twice by mistake. A rod is alone only
+ * where the other pegs have discs, which is in far fewer than four rows out of five. */
+#define MOST_REPEATS_OF_A_DISC 2
+#define MOST_ALONE_FOR_EACH_REPEAT 4
+
+/* If the pegs are numbered, half of all 1s are labels. Otherwise few stand in a row that counts. */
+#define LEAST_PERCENT_OF_ONES_IN_LABELS 40
+
 /* How to tell which peg a disc is on. */
 typedef enum {
   BY_ORDER,  /* each peg has a blob in each row; in a row where that is not so, by column */
@@ -62,14 +70,13 @@ typedef struct {
 
 /* The survey */
 
-/* A disc is alone of its kind in a row. It may be drawn twice by mistake, but not in a second row.
- */
 static gboolean
 is_rod(const Sheet *self, const HanoiBlob *blob)
 {
   const Ink *ink = g_hash_table_lookup(self->inks, GUINT_TO_POINTER(blob->ink));
 
-  return blob->is_bar || (ink && ink->n_repeated > 2 && 4 * ink->n_repeated >= ink->n_alone);
+  return blob->is_bar || (ink && ink->n_repeated > MOST_REPEATS_OF_A_DISC &&
+                          MOST_ALONE_FOR_EACH_REPEAT * ink->n_repeated >= ink->n_alone);
 }
 
 static guint
@@ -204,8 +211,8 @@ survey(Sheet *self, HanoiSpan text)
        inks = g_list_delete_link(inks, inks))
     self->has_rods |= n_full > n_sparse && ((Ink *) inks->data)->n_repeated > n_full / 2;
 
-  /* If the pegs are numbered, half of all 1s are labels. Otherwise few stand in such a row. */
-  self->has_numbered_pegs = self->by_number && 5 * n_counting >= 2 * n_ones;
+  self->has_numbered_pegs =
+      self->by_number && 100 * n_counting >= LEAST_PERCENT_OF_ONES_IN_LABELS * n_ones;
 }
 
 /* The commonest mark. */

@@ -8,6 +8,9 @@
 /* As in "1 -> A -> C". A single line with more is several moves, of which one is damaged. */
 #define MOST_ARROWS 2
 
+/* A faulty list may move a disc from a peg to itself, but not more often than this. */
+#define ROWS_FOR_EACH_CLASH 4
+
 /* With fewer rows, it means little that a column changes, or that it does not. */
 #define FEWEST_TELLING_ROWS 4
 
@@ -134,12 +137,12 @@ score_pair(Pair pair)
   return points;
 }
 
-/* Without words to say otherwise, the source comes first. A faulty list may clash in a row or two,
- * but not in more than about a quarter. */
+/* Without words to say otherwise, the source comes first. */
 static gboolean
 could_be_pegs(Pair pair)
 {
-  const guint most_clashes = (pair.columns->sample->n_rows + 2) / 4;
+  const guint most_clashes =
+      (pair.columns->sample->n_rows + ROWS_FOR_EACH_CLASH / 2) / ROWS_FOR_EACH_CLASH;
   const HanoiTokenKind labels = pair.from->label | pair.to->label;
 
   if (pair.from == pair.to || pair.from->kind != pair.to->kind)

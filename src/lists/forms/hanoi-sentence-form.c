@@ -10,6 +10,10 @@
 #include "hanoi-pegs.h"
 #include "hanoi-wordings.h"
 
+/* Moves fill a text if only one phrase in four is something else. A position after each move would
+ * take up half. */
+#define PHRASES_FOR_EACH_OTHER 4
+
 typedef struct {
   const HanoiSource *source;
   const HanoiWordings *wordings;
@@ -254,8 +258,8 @@ weigh(HanoiMoveList *list, const HanoiWording *main, guint n_phrases)
     return;
   }
   list->weight = n_moves;
-  list->is_complete =
-      n_moves >= HANOI_SHORTEST_CLEAR_LIST && main->n_phrases >= n_phrases - n_phrases / 4;
+  list->is_complete = n_moves >= HANOI_SHORTEST_CLEAR_LIST &&
+                      main->n_phrases >= n_phrases - n_phrases / PHRASES_FOR_EACH_OTHER;
   list->is_firm = route->is_stated || list->is_complete;
 }
 

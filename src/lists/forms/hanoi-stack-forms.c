@@ -36,9 +36,12 @@
 #define SIGN "(?:[:=]|-{0,9}+>|\\h-\\h|(?=[|\\[({]))"
 
 #define LABELLED_STACK LABEL "(?|" BEFORE_BRACKETS IN_BRACKETS "|[:=|]" NUMBERS_BEFORE_LABEL ")"
+
+/* "[0] 3 2". */
+#define NUMBERED_STACK "\\[(\\d)\\]([\\d\\h]{0,400}+)$"
 #define STACK_LINE                                                                                 \
-  "^(?=.{0,200}?\\S)(?!" RULE ")(?|(.{0,80}?)" SIGN REST_OF_LINE "|(|.{0,80}?[" LETTERS            \
-  "])" REST_OF_LINE ")"
+  "^(?=.{0,200}?\\S)(?!" RULE ")(?|" NUMBERED_STACK "|(.{0,80}?)" SIGN REST_OF_LINE                \
+  "|(|.{0,80}?[" LETTERS "])" REST_OF_LINE ")"
 #define BRACKETS "()" IN_BRACKETS
 
 /* A caption may stand before the cells. */

@@ -7,6 +7,9 @@
 /* In tokens: "A -> C". */
 #define LONGEST_TERSE_MOVE 3
 
+/* In bytes: four Chinese characters. */
+#define LONGEST_TITLE_WORD 12
+
 /* Words of a line that speaks about moves without making one. */
 #define ANY_TALK (KIND_DISCS | KIND_HANOI | KIND_ASIDE | KIND_IF)
 
@@ -311,6 +314,17 @@ find_after_prefix(const HanoiShape *shape, const HanoiWording *wording)
   return 0;
 }
 
+/* In a script without spaces, one word may be a whole question. */
+static gboolean
+begins_with_a_long_word(HanoiSpan line)
+{
+  const char *p = line.start;
+
+  while (p < line.end && *p & 0x80)
+    p++;
+  return p - line.start > LONGEST_TITLE_WORD;
+}
+
 /* A program that reads its input from a pipe prints the first move straight after its prompt. But
  * one word before a bare move, as in "Job: A -> C", is as likely a title. */
 static HanoiConfidence
@@ -318,11 +332,12 @@ judge_prefix(const HanoiSample *sample, guint offset, const HanoiWording *main)
 {
   const HanoiTokenKind prefix = list_kinds(sample->shape, 0, offset);
   const gboolean is_first = sample->last_line <= main->first_line;
-  const gboolean is_wordy = offset > 1 || get_shape(main)->length > LONGEST_TERSE_MOVE;
+  const gboolean is_wordy = offset > 1 || begins_with_a_long_word(sample->shape->text) ||
+                            get_shape(main)->length > LONGEST_TERSE_MOVE;
 
   if (prefix & KIND_PROMPT)
     return HANOI_CONFIDENCE_LIKELY;
-  if (prefix & (KIND_ASIDE | KIND_IF | KIND_FROM) ||
+  if (prefix & (KIND_ASIDE | KIND_IF) || sample->shape->tokens[offset - 1].kind == KIND_FROM ||
       (!is_first && hanoi_shape_counts_discs(sample->shape)))
     return HANOI_CONFIDENCE_NONE;
   return is_first && is_wordy ? HANOI_CONFIDENCE_LIKELY : HANOI_CONFIDENCE_POSSIBLE;

@@ -247,7 +247,18 @@ is_about_a_tower(const Examiner *self)
          (self->place != PLACE_AMONG && self->shape->kinds & (KIND_DISCS | KIND_HANOI));
 }
 
-/* "Source: A, spare: B, target: C", or a call in a trace. */
+/* "solve(2, 1, 3)", in a trace of the recursion. */
+static gboolean
+is_a_call(const HanoiShape *shape)
+{
+  for (const HanoiToken *name = shape->tokens; name + 3 < shape->tokens + shape->length; name++)
+    if (!(name->kind & (ANY_VALUE | KIND_PEG)) && name[1].gap == GAP_OPEN &&
+        name[2].gap & GAP_COMMA && hanoi_tokens_count(name + 1, 3, ANY_VALUE) == 3)
+      return TRUE;
+  return FALSE;
+}
+
+/* "Source: A, spare: B, target: C". */
 static gboolean
 lists_the_pegs(const Examiner *self)
 {
@@ -266,8 +277,8 @@ has_stray_values(const Examiner *self)
          self->census[self->shape->id].n_skipped == 1;
 }
 
-/* Away from the moves, two small numbers among words are no pegs. Among the moves of a faulty list,
- * one peg is enough to suggest that a move was missed. */
+/* Away from the moves, two small numbers among words are no pegs. A faulty list may have missed a
+ * move, so beside it they are, and among its moves one peg is enough. */
 static gboolean
 names_pegs(const Examiner *self)
 {
@@ -277,6 +288,8 @@ names_pegs(const Examiner *self)
 
   if (has_link_between_values(self->shape))
     return n_pegs > 0 || self->place != PLACE_APART;
+  if (is_faulty && self->place == PLACE_BESIDE && n_pegs >= 2)
+    return TRUE;
   if (self->list->pegs[0].kind == KIND_NUMBER && !is_among &&
       !(self->usual && hanoi_shape_is_bare(self->usual)))
     return FALSE;
@@ -299,7 +312,7 @@ examine_phrase(const Examiner *self)
     return HANOI_SUSPICION_DAMAGED;
   if (has_stray_values(self))
     return HANOI_SUSPICION_NAMES_PEGS;
-  if (lists_the_pegs(self))
+  if (lists_the_pegs(self) || is_a_call(self->shape))
     return HANOI_SUSPICION_NONE;
   if (names_pegs(self))
     return HANOI_SUSPICION_NAMES_PEGS;

@@ -9,7 +9,7 @@
  *     Press Enter                          no
  *     Move disc 2 from A to                it is a move that was damaged
  *     Then C goes onto B                   it names two pegs
- *     solve(2, 1, 3)                       it recurs, with values that change
+ *     Height 5                             it recurs, with values that change
  */
 
 typedef enum {

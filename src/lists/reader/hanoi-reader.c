@@ -6,6 +6,10 @@
 
 #define RICH_TEXT_MARK "{\\rtf"
 
+/* Positions must show many more moves than a firm list, since a move missing from that is a fault.
+ */
+#define FIRM_MOVE_WORTH 2
+
 typedef enum {
   SHOWS_GAME,
   SHOWS_PATTERN,
@@ -103,8 +107,8 @@ read_positions_beside(const HanoiSource *source, const HanoiMoveList *moves)
   return read_best(&rest, SHOWS_POSITIONS);
 }
 
-/* Anything can look like one disc. Two counts can look like stacks, and a line of numbers like a
- * picture. */
+/* Anything can look like one disc. Counts or a trace can look like stacks, and a line of numbers
+ * like a picture. The audit looks at those lines instead. */
 static gboolean
 may_be_chance(const HanoiMoveList *positions)
 {
@@ -112,7 +116,8 @@ may_be_chance(const HanoiMoveList *positions)
     return FALSE;
   return hanoi_move_list_count_shown_discs(positions) == 1 ||
          hanoi_move_list_count_lines(positions, HANOI_LINE_POSITION) == 1 ||
-         (positions->positions->len == 1 && positions->reading.form == HANOI_FORM_STACKS);
+         (positions->reading.form == HANOI_FORM_STACKS &&
+          (positions->positions->len == 1 || positions->broken_position_line > 0));
 }
 
 /* The moves are what is judged, and the audit holds the positions against them. */
@@ -135,8 +140,7 @@ add_positions(HanoiMoveList *moves, HanoiMoveList *positions)
   }
 }
 
-/* Positions are judged in place of the moves only where they show more. Against firm moves they
- * must show many more, since a move that is missing from those is a fault. */
+/* Positions are judged in place of the moves only where they show more. */
 static gboolean
 show_more(const HanoiMoveList *positions, const HanoiMoveList *moves)
 {
@@ -146,7 +150,9 @@ show_more(const HanoiMoveList *positions, const HanoiMoveList *moves)
     n_single_moves += hanoi_move_list_get_move(positions, i)->move.to != HANOI_UNNAMED_PEG;
   if (!positions->is_firm)
     return FALSE;
-  return n_single_moves > (!moves ? 0 : moves->is_firm ? 2 * moves->weight : moves->weight);
+  return n_single_moves > (!moves           ? 0
+                           : moves->is_firm ? FIRM_MOVE_WORTH * moves->weight
+                                            : moves->weight);
 }
 
 /* Beside moves that are themselves in doubt, a single position is mere chance. */
