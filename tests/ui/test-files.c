@@ -86,11 +86,11 @@ test_a_list_plays_up_to_its_illegal_move(HanoiWindow *window)
   ui_keys("1 2");
   launch_with(file);
   UI_WAIT_FOR(!ui_is_playing(window));
-  g_assert_cmpstr(adw_window_title_get_subtitle(ui_find(window, ADW_TYPE_WINDOW_TITLE)), ==,
-                  "<b>list");
+  UI_WAIT_FOR(ui_shows(window, "<b>list"));
   g_assert_true(g_str_has_prefix(ui_text(window, "verdict_label"), "Move 4, on line 4, is not"));
   ui_keys("End");
-  g_assert_cmpstr(ui_text(window, "step_label"), ==, "Step 3 of 3");
+  g_assert_cmpstr(ui_text(window, "step_label"), ==, "Move 4 is not allowed");
+  g_assert_cmpuint(hanoi_replay_get_step(ui_replay(window)), ==, 3);
 
   /* The player's own game is put aside. */
   ui_click(ui_find_button(window, "Play from Here"));
