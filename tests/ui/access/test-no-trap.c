@@ -136,10 +136,11 @@ go_round(GtkWidget *scope, const char *key, GString *trail)
     GtkWidget *focus = require_focus_in(scope, key);
     const guint count = GPOINTER_TO_UINT(g_hash_table_lookup(visits, focus));
 
+    g_string_append_printf(trail, " %s", G_OBJECT_TYPE_NAME(focus));
+
     /* A switch stays twice at a spin button. */
     most = count + (focus != last || !GTK_IS_TEXT(focus));
     g_hash_table_insert(visits, focus, GUINT_TO_POINTER(most));
-    g_string_append_printf(trail, " %s", G_OBJECT_TYPE_NAME(focus));
     last = focus;
   }
   return visits;
