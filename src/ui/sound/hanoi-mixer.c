@@ -9,7 +9,7 @@
 #define MAX_WAITING 4
 
 /* Times are counted in the frames that were read, so a slow output cannot bring notes together. */
-struct _HanoiMixer {
+struct HanoiMixer {
   GQueue waiting; /* sounds */
   GArray *notes;  /* of the sounds that have begun, with their starts on this clock */
   double now;

@@ -7,7 +7,7 @@
  * A new sound ends the one before it: the notes that have begun ring out, and the others are left
  * out. Sounds that come together begin a tenth of a second apart, and when too many wait, the
  * oldest is dropped. */
-typedef struct _HanoiMixer HanoiMixer;
+typedef struct HanoiMixer HanoiMixer;
 
 HanoiMixer *hanoi_mixer_new(void);
 void hanoi_mixer_free(HanoiMixer *self);

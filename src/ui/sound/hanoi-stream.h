@@ -4,7 +4,7 @@
 
 /* A stream to the sound server, be that PipeWire or PulseAudio. Every call may block. An error's
  * message is a sentence for the player. */
-typedef struct _HanoiStream HanoiStream;
+typedef struct HanoiStream HanoiStream;
 
 HanoiStream *hanoi_stream_open(GError **error);
 void hanoi_stream_close(HanoiStream *self);
