@@ -270,6 +270,11 @@ class Refusals(Case):
         self.expect([with_line(p, 4, line) for p, lines in damaged.items() for line in lines],
                     verdict="unreadable", line=4, says="Move disc 1 from A to C")
 
+    def test_a_damaged_move_after_what_would_be_a_smaller_solution(self):
+        self.expect(["Move disc 1 from A to C\nMove disc 2 from A to <big>\n",
+                     spell(SENTENCE, THREE, "", "Move disk 4 from A\n")],
+                    verdict="unreadable", says="cannot be read as a move")
+
     def test_a_line_that_may_be_a_whole_move_is_named_in_a_warning(self):
         table = "disc,from,to\n"
         slips = ["Move disk 3 to C", "Move disk 3 from A too C", "Move disk from A to C",

@@ -98,6 +98,16 @@ may_be_the_fault(const HanoiVerdict *verdict, guint line)
   return verdict->kind != HANOI_VERDICT_PERFECT && matters(verdict, line);
 }
 
+/* Where the size was inferred, a solution that a damaged move follows may be the start of a larger
+ * one. A line with one value is more likely a count. */
+static gboolean
+may_go_on(const HanoiMoveList *list, const HanoiVerdict *verdict, HanoiSuspects damaged)
+{
+  return verdict->kind == HANOI_VERDICT_PERFECT && verdict->size.origin == HANOI_SIZE_INFERRED &&
+         damaged.n_values > 1 &&
+         damaged.line > hanoi_move_list_get_move(list, list->moves->len - 1)->line;
+}
+
 static gboolean
 is_mostly_doubt(const HanoiVerdict *verdict, const HanoiSuspects *suspects)
 {
@@ -135,7 +145,7 @@ audit_skipped_lines(const HanoiMoveList *list, HanoiVerdict *verdict)
     return hanoi_problem_set(&verdict->problem, HANOI_PROBLEM_BAD_LINE, misspelt);
 
   /* A line of several moves may hold both the damage and the move that fails for it. */
-  if (may_be_the_fault(verdict, damaged.line) ||
+  if (may_be_the_fault(verdict, damaged.line) || may_go_on(list, verdict, damaged) ||
       (damaged.line > 0 && damaged.line == verdict->problem.line))
     return hanoi_problem_set(&verdict->problem, HANOI_PROBLEM_BAD_LINE, damaged.line);
   if (is_mostly_doubt(verdict, suspects))

@@ -349,8 +349,10 @@ hanoi_skipped_examine(const HanoiMoveList *list, const HanoiVerdict *verdict,
     census[p->shape].previous = p;
     if (suspicion == HANOI_SUSPICION_NONE || (p->line == last_line && suspects[suspicion].line > 0))
       continue;
-    if (suspects[suspicion].n_lines++ == 0)
+    if (suspects[suspicion].n_lines++ == 0) {
       suspects[suspicion].line = p->line;
+      suspects[suspicion].n_values = p->n_values;
+    }
     last_line = p->line;
   }
 }

@@ -22,7 +22,8 @@ typedef enum {
 } HanoiSuspicion;
 
 typedef struct {
-  guint line; /* the first, or 0 */
+  guint line;     /* the first, or 0 */
+  guint n_values; /* on that line */
   guint n_lines;
 } HanoiSuspects;
 
