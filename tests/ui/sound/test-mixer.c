@@ -5,7 +5,6 @@
 #include "hanoi-mixer.h"
 
 #define BLOCK 240
-#define BLOCKS_A_SECOND (HANOI_FRAMES_A_SECOND / BLOCK)
 
 typedef struct {
   float last_two[2];
@@ -26,7 +25,7 @@ static void
 hear(Ear *ear, HanoiMixer *mixer, double seconds)
 {
   ear->left = ear->right = 0;
-  for (long block = lround(seconds * BLOCKS_A_SECOND); block > 0; block--) {
+  for (long block = lround(seconds * HANOI_FRAMES_A_SECOND / BLOCK); block > 0; block--) {
     HanoiFrame frames[BLOCK];
 
     ear->quiet = hanoi_mixer_read(mixer, frames, BLOCK);
