@@ -266,6 +266,8 @@ find_end_of_run(const HanoiStacks *self, guint start)
 static void
 gather_run(const HanoiStacks *self, guint start, guint end, HanoiFrames *frames)
 {
+  g_assert(self->n_pegs > 0);
+
   const guint n_left_over = (end - start) % self->n_pegs;
 
   if (n_left_over > 0 && end - start > 1 && !begins_full_line(self, start)) {
