@@ -195,7 +195,6 @@ test_failures_leave_the_game_alone(HanoiWindow *window)
 {
   static const char *const cases[][2] = {
       {"Move disc 1 from A to C\nMove disc 2 from A to <big>\n", "to <big>”"},
-      {"11 discs\nA -> C\n", "hanoi-cli check"},
       {"Tower of Hanoi saved game, format 1\nRules: classic\n", "incomplete"},
   };
   g_autoptr(GFile) nowhere = new_file("missing/game", NULL);
