@@ -157,11 +157,15 @@ press_turn_button(void)
   if (!GTK_IS_MENU_BUTTON(gtk_widget_get_parent(button))) {
     g_signal_emit_by_name(button, "clicked");
   } else {
+    GtkMenuButton *menu = GTK_MENU_BUTTON(gtk_widget_get_parent(button));
+
     gtk_widget_grab_focus(button);
     ui_keys("space");
+    UI_WAIT_FOR(gtk_widget_get_mapped(GTK_WIDGET(gtk_menu_button_get_popover(menu))));
     for (guint n = roll(6); n > 0; n--)
       press("Down");
     press("Return");
+    UI_WAIT_FOR(!gtk_widget_get_visible(GTK_WIDGET(gtk_menu_button_get_popover(menu))));
   }
   ui_settle();
 }

@@ -197,16 +197,21 @@ test_failures_leave_the_game_alone(HanoiWindow *window)
       {"Move disc 1 from A to C\nMove disc 2 from A to <big>\n", "to <big>”"},
       {"Tower of Hanoi saved game, format 1\nRules: classic\n", "incomplete"},
   };
+  g_autoptr(GFile) empty = new_file("a & <b>", "");
   g_autoptr(GFile) nowhere = new_file("missing/game", NULL);
 
   ui_keys("1 2");
   for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
-    g_autoptr(GFile) file = new_file("a & <b>", cases[i][0]);
+    g_autoptr(GFile) file = new_file("unreadable", cases[i][0]);
 
     launch_with(file);
-
-    dismiss_failure(window, "Could Not Open “a & <b>”", cases[i][1]);
+    UI_WAIT_FOR(!ui_is_playing(window));
+    g_assert_nonnull(strstr(ui_text(window, "verdict_label"), cases[i][1]));
+    ui_keys("Escape");
+    g_assert_true(ui_is_playing(window));
   }
+  launch_with(empty);
+  dismiss_failure(window, "Could Not Open “a & <b>”", "empty");
   hanoi_save_to_file(window, nowhere);
   dismiss_failure(window, "Could Not Save “game”", "does not exist");
   ui_assert_drawn(window, "4,3,2/1/");

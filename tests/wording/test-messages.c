@@ -41,7 +41,7 @@ test_every_outcome(void)
 {
   g_autoptr(HanoiGame) game = new_game(HANOI_RULES_CLASSIC, "2,1//");
 
-  g_assert_cmpstr(message, ==, "A fresh start with 2 discs. Move the whole tower to peg 3, HOME.");
+  g_assert_cmpstr(message, ==, "The little one must wait on the middle peg.");
   g_assert_cmpstr(after_command(game, hanoi_game_undo), ==, "There is no move to undo.");
   g_assert_cmpstr(after_command(game, hanoi_game_redo), ==, "There is no move to redo.");
   g_assert_cmpstr(after_command(game, hanoi_game_cancel), ==, "No disc is selected.");

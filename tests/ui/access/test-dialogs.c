@@ -40,7 +40,7 @@ test_a_toast_covers_nothing(HanoiWindow *window)
     const graphene_rect_t below = get_bounds(gtk_widget_get_next_sibling(pages), window);
 
     g_assert_cmpfloat(below.size.height, >, 0);
-    g_assert_cmpfloat(above.origin.y + above.size.height, <=, below.origin.y);
+    g_assert_cmpfloat(above.origin.y + gtk_widget_get_height(pages), <=, below.origin.y);
   }
   hanoi_toast_dismiss(toast);
   UI_WAIT_FOR(gtk_widget_get_height(pages) >= height);

@@ -15,7 +15,12 @@ drag_source = executable('drag-source', 'drag-source.c', dependencies: gtk_dep)
 foreach name, portal : dropping_tests
   test(name, with_desktop,
     args: [python.full_path(), files('test_dropping.py')],
-    env: test_env + {'HANOI_DRAG_SOURCE': drag_source.full_path(), 'HANOI_DOCUMENT_PORTAL': portal},
+    env: test_env + {
+      # On X11, GTK 4.8 leaks the stream of every drop that it reads.
+      'ASAN_OPTIONS': 'detect_leaks=0:fast_unwind_on_malloc=1',
+      'HANOI_DRAG_SOURCE': drag_source.full_path(),
+      'HANOI_DOCUMENT_PORTAL': portal,
+    },
     depends: window_depends + [drag_source],
     suite: 'ui',
     timeout: 300,
