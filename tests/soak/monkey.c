@@ -64,9 +64,6 @@ close_window(void)
     ui_click(
         ui_find_button(ui_wait_for_dialog(window), discards ? "Discard" : "Keep for Next Time"));
   UI_WAIT_FOR(window == NULL);
-
-  /* The window manager hands the focus on, and might do so after we had chosen a window. */
-  UI_WAIT_FOR(ui_active_window());
   if (!discards)
     promise_note_closing(seat);
   g_ptr_array_remove(seats, seat);

@@ -143,7 +143,15 @@ press_turn_key(void)
   press((char[]){(char) ('1' + roll(3)), '\0'});
 }
 
-/* A menu is opened and answered by keys. */
+static gboolean
+shows_choices(GtkWidget *body)
+{
+  g_autoptr(GPtrArray) popovers = ui_find_all(body, GTK_TYPE_POPOVER);
+
+  return popovers->len > 0;
+}
+
+/* If the button opens a list of choices, that is answered by keys. */
 void
 press_turn_button(void)
 {
@@ -154,19 +162,15 @@ press_turn_button(void)
 
   if (!gtk_widget_is_sensitive(button))
     return;
-  if (!GTK_IS_MENU_BUTTON(gtk_widget_get_parent(button))) {
-    g_signal_emit_by_name(button, "clicked");
-  } else {
-    GtkMenuButton *menu = GTK_MENU_BUTTON(gtk_widget_get_parent(button));
+  g_signal_emit_by_name(button, "clicked");
+  ui_settle();
+  if (!shows_choices(body))
+    return;
 
-    gtk_widget_grab_focus(button);
-    ui_keys("space");
-    UI_WAIT_FOR(gtk_widget_get_mapped(GTK_WIDGET(gtk_menu_button_get_popover(menu))));
-    for (guint n = roll(6); n > 0; n--)
-      press("Down");
-    press("Return");
-    UI_WAIT_FOR(!gtk_widget_get_visible(GTK_WIDGET(gtk_menu_button_get_popover(menu))));
-  }
+  for (guint n = roll(6); n > 0; n--)
+    press("Down");
+  press(roll(5) > 0 ? "Return" : "Escape");
+  UI_WAIT_FOR(!shows_choices(body));
   ui_settle();
 }
 
