@@ -349,12 +349,7 @@ hanoi_keeper_discard(HanoiKeeper *self, HanoiGame *game)
 void
 hanoi_keeper_close(HanoiKeeper *self, HanoiGame *game)
 {
-  Drawer *drawer = find_drawer(self, game);
-
   g_signal_handlers_disconnect_by_data(game, self);
-  drawer->is_closed = TRUE;
-  if (drawer->is_discarded || drawer->has_failed)
-    on_changed(self, game);
-  else if (!drawer->is_behind && drawer != self->writing)
-    settle(self, drawer, NULL);
+  find_drawer(self, game)->is_closed = TRUE;
+  on_changed(self, game);
 }
