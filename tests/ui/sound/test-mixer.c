@@ -42,8 +42,8 @@ hear(Ear *ear, HanoiMixer *mixer, double seconds)
   }
 }
 
-/* Notes this low bend the wave by less than 0.002 a frame. Cutting one off bends it by its level,
- * which is up to 0.3. */
+/* A note this low bends the wave most where its attack ends, by up to 0.003 in a frame. Cutting one
+ * off bends it by its level, which is up to 0.3. */
 static void
 test_fast_play_has_no_clicks(void)
 {
@@ -60,7 +60,7 @@ test_fast_play_has_no_clicks(void)
   }
   hear(&ear, mixer, 2);
   g_assert_cmpfloat(ear.sharpest_bend, >, 0);
-  g_assert_cmpfloat(ear.sharpest_bend, <, 0.002);
+  g_assert_cmpfloat(ear.sharpest_bend, <, 0.005);
 }
 
 static void
