@@ -33,12 +33,15 @@ foreach folder : ['access', 'board', 'book', 'learn', 'marking', 'puzzle', 'soun
   subdir(folder)
 endforeach
 
+# The sanitizers see every screen in fit-en, and are spared the other tours.
+tours = ['ui', 'tours']
+
 foreach name, sources : ui_tests
   test(name, with_desktop,
     args: executable(f'test-@name@', sources, dependencies: ui_fixture_dep),
     env: test_env,
     depends: window_depends,
-    suite: 'ui',
+    suite: name in ['no-trap', 'sight'] ? tours : 'ui',
     timeout: 600,
   )
 endforeach
@@ -50,7 +53,7 @@ foreach language : ['en', 'de', 'ar']
     # glibc keeps what it reads from LOCPATH.
     env: test_env + {'ASAN_OPTIONS': 'detect_leaks=0'},
     depends: [window_depends, catalogues],
-    suite: language == 'en' ? 'ui' : ['ui', 'languages'],
+    suite: language == 'en' ? 'ui' : tours,
     timeout: 600,
   )
 endforeach
