@@ -6,6 +6,7 @@ foreach name : ['play', 'brief', 'dialogs', 'learning', 'puzzles', 'book', 'turn
     args: [python.full_path(), files(f'test_@name@.py')],
     env: orca_env,
     depends: window_depends,
+    priority: 1, # They take long, and should not be left for last.
     suite: 'orca',
     timeout: 600,
   )
