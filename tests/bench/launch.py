@@ -13,8 +13,9 @@ import probe
 from target import judge
 
 ROUNDS = int(os.environ.get("HANOI_BENCH_ROUNDS", "61"))
-# Memory hardly varies, so only this many rounds wait for the program to come to rest.
-RESTING_ROUNDS = 3
+# Only the last rounds wait for the program to come to rest. In the first ones its memory still
+# varies by megabytes.
+RESTING_ROUNDS = 5
 
 
 def main():
@@ -31,7 +32,7 @@ def main():
             with probe.launched(program) as (process, milliseconds):
                 if number > 0:
                     times[name].append(milliseconds)
-                if 0 < number <= RESTING_ROUNDS:
+                if number > ROUNDS - RESTING_ROUNDS:
                     time.sleep(1.5)
                     sizes[name].append(probe.resident_megabytes(process))
 
