@@ -1,6 +1,7 @@
 #include "hanoi-quiet.h"
 
 #include "hanoi-announcer.h"
+#include "hanoi-bus.h"
 #include "hanoi-compat-access.h"
 #include "hanoi-screen-reader.h"
 
@@ -45,15 +46,26 @@ follow_screen_reader(GObject *button)
     report_name(GTK_WIDGET(button));
 }
 
+/* GTK holds back the changes of a button that is not yet on the bus. An old name would be reported
+ * once the button had the focus, and so be spoken. */
+static void
+join_bus(GtkWidget *button)
+{
+  if (hanoi_screen_reader_is_running() && !gtk_widget_is_focus(button))
+    hanoi_bus_add(button);
+}
+
 void
 hanoi_quiet_rename(GtkWidget *button, GtkLabel *stand_in, const char *name)
 {
   if (g_str_equal(gtk_label_get_text(stand_in), name))
     return;
 
-  if (!g_object_get_data(G_OBJECT(button), STAND_IN_KEY))
+  if (!g_object_get_data(G_OBJECT(button), STAND_IN_KEY)) {
     g_signal_connect_object(hanoi_screen_reader_get(), "answered", G_CALLBACK(follow_screen_reader),
                             button, G_CONNECT_SWAPPED);
+    g_signal_connect(button, "map", G_CALLBACK(join_bus), NULL);
+  }
   g_object_set_data(G_OBJECT(button), STAND_IN_KEY, stand_in);
   gtk_label_set_text(stand_in, name);
   report_name(button);
