@@ -24,10 +24,10 @@ def game(**env):
 
 def game_with_documents(*files):
     # The portal names files by the host's runtime folder. Only on this private desktop does that
-    # differ from the sandbox's.
+    # differ from the sandbox's. The link may be there already, as the app's instances share /tmp.
     return desktop.Game(command=[
         *RUN, "--file-forwarding", "--command=sh", APP_ID, "-c",
-        'mkdir -p "$0" && ln -s "$XDG_RUNTIME_DIR/doc" "$0" && XDG_RUNTIME_DIR=$0 exec hanoi "$@"',
+        'mkdir -p "$0" && ln -sf "$XDG_RUNTIME_DIR/doc" "$0" && XDG_RUNTIME_DIR=$0 exec hanoi "$@"',
         os.environ["XDG_RUNTIME_DIR"], "@@", *files, "@@"])
 
 
