@@ -114,8 +114,10 @@ def ways_to_write(discs):
 
 
 def is_still_right(write, moves, discs):
-    """A text may leave out the discs or the sources, and three discs in a row may be steps."""
-    if [move.disc for move in moves] in ([1, 2, 3], [3, 2, 1]):
+    """A text may leave out the discs or the sources. Three discs in a row may be steps, and
+    "Move 1 disk" on every line says how many."""
+    numbers = [move.disc for move in moves]
+    if numbers in ([1, 2, 3], [3, 2, 1]) or (set(numbers) == {1} and "1 disk" in write(moves)):
         return solves([move._replace(disc=None) for move in moves], discs)
     return solves(moves, discs) or write(moves) == write(solution(discs))
 

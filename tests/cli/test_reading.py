@@ -93,6 +93,11 @@ class Spellings(Case):
                   for shape in spellings.JSON_SHAPES if shape(1, 0, 0) != shape(2, 0, 0)]
         self.expect(texts, verdict="illegal")
 
+    def test_one_disc_is_a_count_and_the_first_is_not(self):
+        self.assertTrue(passes_cleanly(check(spell("Move 1 disk from {a} to {b}", THREE))))
+        self.expect([spell("Move the 1st disk from {a} to {b}", THREE)],
+                    says="a number that fits neither its disc nor its step")
+
     def test_surroundings(self):
         for discs in (3, 4):
             counts = {"discs": discs, "moves": 2**discs - 1}

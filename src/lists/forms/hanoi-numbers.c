@@ -99,9 +99,10 @@ static gboolean
 is_harmless_one(const HanoiRoute *route, guint column, const HanoiTrend *trend)
 {
   const guint index = route->columns.at[column].token;
-  const HanoiToken *next = &route->columns.sample->shape->tokens[index + 1];
+  const HanoiToken *one = &route->columns.sample->shape->tokens[index];
+  const HanoiToken *next = one + 1;
 
-  return trend->least == 1 && trend->most == 1 &&
+  return trend->least == 1 && trend->most == 1 && !one->is_ordinal &&
          (next->kind & (KIND_DISC | KIND_DISCS) ||
           (index == 0 && next->gap & (GAP_DOT | GAP_CLOSE)));
 }

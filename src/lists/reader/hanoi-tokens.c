@@ -34,7 +34,7 @@ push(HanoiLexer *self, HanoiTokenKind kind, guint64 value)
 {
   HanoiToken *token = &self->tokens[self->length++];
 
-  *token = (HanoiToken){value, kind, self->gap, 0};
+  *token = (HanoiToken){.value = value, .kind = kind, .gap = self->gap};
   self->gap = 0;
   return token;
 }
@@ -93,13 +93,16 @@ skip_decimals(HanoiLexer *self)
 }
 
 /* The "rd" of "3rd". */
-static void
+static gboolean
 skip_ordinal_ending(HanoiLexer *self)
 {
   const char ending[] = {' ', (char) peek(self, 0), (char) peek(self, 1), ' ', '\0'};
 
-  if (ending[1] && ending[2] && !g_ascii_islower(peek(self, 2)) && strstr(" st nd rd th ", ending))
-    skip(self, 2);
+  if (!ending[1] || !ending[2] || g_ascii_islower(peek(self, 2)) ||
+      !strstr(" st nd rd th ", ending))
+    return FALSE;
+  skip(self, 2);
+  return TRUE;
 }
 
 static void
@@ -107,6 +110,7 @@ read_number(HanoiLexer *self)
 {
   guint64 value = 0;
   gsize n_digits = 0;
+  gboolean is_ordinal = FALSE;
 
   for (; g_ascii_isdigit(peek(self, 0)); skip(self, 1), n_digits++)
     if (!g_uint64_checked_mul(&value, value, 10) ||
@@ -120,9 +124,13 @@ read_number(HanoiLexer *self)
       push(self, KIND_WORD, SOME_WORD);
       return;
     }
-    skip_ordinal_ending(self);
+    is_ordinal = skip_ordinal_ending(self);
   }
-  push(self, KIND_NUMBER, value)->n_digits = MIN(n_digits, G_MAXUINT16);
+
+  HanoiToken *number = push(self, KIND_NUMBER, value);
+
+  number->n_digits = MIN(n_digits, G_MAXUINT8);
+  number->is_ordinal = is_ordinal;
 }
 
 /* Words */

@@ -29,8 +29,9 @@ typedef enum {
 typedef struct {
   guint64 value; /* a number, a character, or the hash of a word or a name */
   HanoiTokenKind kind;
-  guint16 gap;      /* HanoiGap */
-  guint16 n_digits; /* 0 for a number that is spelt out */
+  guint16 gap;       /* HanoiGap */
+  guint8 n_digits;   /* 0 for a number that is spelt out */
+  guint8 is_ordinal; /* "3rd" */
 } HanoiToken;
 
 typedef struct {
