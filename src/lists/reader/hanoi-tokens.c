@@ -406,7 +406,7 @@ fill_window(HanoiLexer *self)
       read_mark(self, c);
     }
   }
-  self->tokens[self->length] = (HanoiToken){0, KIND_END, self->gap, 0};
+  self->tokens[self->length] = (HanoiToken){.kind = KIND_END, .gap = self->gap};
 }
 
 void
