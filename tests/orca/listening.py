@@ -34,6 +34,14 @@ class Listening(unittest.TestCase):
         return [text for text in before
                 if not (re.match(r"Peg \d.*: .* button\.$", text) and is_orca_48())] + [last]
 
+    def wait_until_descriptions_are_forgotten(self):
+        """Orca 48 repeats a description that it has read, until it clears them every 2 s."""
+        if is_orca_48():
+            log = self.orca.log.all
+            start = len(log)
+            desktop.wait_for("Orca to clear its descriptions",
+                             lambda: any("GENERATOR: Clearing" in line for line in log[start:]))
+
     def open_at_combo(self, keys, title, last):
         """What a dialog says up to `last`. Orca 48 alone is told the title after the focus."""
         said = self.hear(keys, last)

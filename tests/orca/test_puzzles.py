@@ -53,6 +53,7 @@ class Puzzles(Listening):
         self.answer("Down", "Disc 2 is on peg 1.")
         self.answer("Right", "Disc 2 moved to peg 2. The minimum is 4 moves.")
         self.hear("shift+Tab", "^Make the start")
+        self.wait_until_descriptions_are_forgotten()
         self.assertRegex(self.words("Tab", "Up and Down choose a disc"),
                          r"Peg 1\. Discs from the top: 1, 3\. Peg 2\. Disc 2\. Peg 3\. Empty")
         self.tab_past("^Scramble the goal", "^Make the goal", "Up and Down choose", "^Fewer discs")
