@@ -77,6 +77,16 @@ is_out_of_view(GtkWidget *widget)
          !is_in_view(widget, GTK_ORIENTATION_HORIZONTAL);
 }
 
+/* GTK may ask this of any widget, and warns if that passes on a height too low for its child. */
+static void
+ask_width_at_least_height(GtkWidget *widget)
+{
+  int height = 0;
+
+  gtk_widget_measure(widget, GTK_ORIENTATION_VERTICAL, -1, &height, NULL, NULL, NULL);
+  gtk_widget_measure(widget, GTK_ORIENTATION_HORIZONTAL, height, NULL, NULL, NULL, NULL);
+}
+
 static void
 take_picture(gpointer shown)
 {
@@ -100,6 +110,8 @@ check_fit(gpointer shown, const char *name)
 
     if (GTK_IS_LABEL(widget))
       check_label(widget);
+    if (g_str_has_prefix(G_OBJECT_TYPE_NAME(widget), "Hanoi"))
+      ask_width_at_least_height(widget);
     if (is_out_of_view(widget))
       complain("a %s is out of view", G_OBJECT_TYPE_NAME(widget));
   }

@@ -57,9 +57,11 @@ static void
 hanoi_totals_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                      int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  gtk_widget_measure(HANOI_TOTALS(widget)->box, orientation, for_size, minimum, natural, NULL,
-                     NULL);
-  if (orientation == GTK_ORIENTATION_VERTICAL)
+  const gboolean is_height = orientation == GTK_ORIENTATION_VERTICAL;
+
+  gtk_widget_measure(HANOI_TOTALS(widget)->box, orientation, is_height ? for_size : -1, minimum,
+                     natural, NULL, NULL);
+  if (is_height)
     *minimum = MIN(*minimum, LEAST_HEIGHT);
 }
 
