@@ -73,9 +73,20 @@ class Sandboxed(unittest.TestCase):
             orca.said.until("Disc 1 moved to peg 2")
 
     def test_saving_and_opening_through_the_portal(self):
-        with Orca() as orca, game_with_documents() as running:
-            orca.said.until("^Move the whole tower")
-            choosing.save_and_open(running, orca)
+        """Not by ear, since Orca 43 can miss a new GTK's focus when it returns from a dialog."""
+        with game_with_documents() as running:
+            accessible.find("Peg 1")
+            desktop.press("1", "2", "1", "3")
+            choosing.choose(running, "ctrl+s", "my game.txt")
+            accessible.find("Game saved")
+            saved = (desktop.HOME / "my game.txt").read_text()
+            self.assertTrue(saved.endswith("End of saved game: 2 moves.\n"), saved)
+
+            desktop.press("ctrl+r")
+            accessible.find("Peg 1, START: discs 1 2 3 4")
+            choosing.choose(running, "ctrl+o", "my game.txt")
+            accessible.find("The game goes on after 2 moves.")
+            accessible.find("Peg 1, START: discs 3 4")
 
     def test_marking_a_folder_through_the_portal(self):
         (desktop.HOME / "class").mkdir()
