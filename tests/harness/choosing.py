@@ -60,14 +60,3 @@ def choose(game, key, name, leave_recent=False):
         desktop.press("alt+Home")
         accessible.find(name, Atspi.Role.TABLE_CELL)
     give_name(game, name)
-
-
-def save_and_open(game, orca):
-    desktop.press("1", "2", "1", "3")
-    choose(game, "ctrl+s", "my game.txt")
-    orca.said.until("^Game saved as “my game.txt”.")
-    assert (desktop.HOME / "my game.txt").read_text().endswith("End of saved game: 2 moves.\n")
-
-    desktop.press("ctrl+r")
-    choose(game, "ctrl+o", "my game.txt")
-    orca.said.until("^The game goes on after 2 moves.")

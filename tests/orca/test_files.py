@@ -12,7 +12,15 @@ from listening import Listening
 class Files(Listening):
     def test_a_game_is_saved_and_opened(self):
         self.play()
-        choosing.save_and_open(self.game, self.orca)
+        desktop.press("1", "2", "1", "3")
+        choosing.choose(self.game, "ctrl+s", "my game.txt")
+        self.orca.said.until("^Game saved as “my game.txt”.")
+        saved = (desktop.HOME / "my game.txt").read_text()
+        self.assertTrue(saved.endswith("End of saved game: 2 moves.\n"), saved)
+
+        desktop.press("ctrl+r")
+        choosing.choose(self.game, "ctrl+o", "my game.txt")
+        self.orca.said.until("^The game goes on after 2 moves.")
         self.hear("u", "^Undone: disc 2 is back on peg 1.")
 
     def test_save_writes_what_was_shown_when_it_was_asked_for(self):
